@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Wattbench VERSION 0.1.0 LANGUAGES C CXX)
+
+option(WATTBENCH_PRECOMPILE "Use precompiled headers" ON)
+set(WATTBENCH_ARCH "x86-64-v3" CACHE STRING "Value of -march; empty for the compiler's default")
+
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts PrintSupport Test)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(core)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,60 @@
+# Compiler settings, and the one way to declare each kind of target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
+# Programs take -fPIC too, because they share precompiled headers with the libraries.
+add_compile_options(-fPIC -fno-semantic-interposition -fno-math-errno)
+if(WATTBENCH_ARCH)
+    add_compile_options(-march=${WATTBENCH_ARCH})
+endif()
+add_compile_definitions(QT_NO_KEYWORDS)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Shares the precompiled header of `owner` with `target`.
+function(wb_reuse_headers target owner)
+    if(WATTBENCH_PRECOMPILE)
+        target_precompile_headers(${target} REUSE_FROM ${owner})
+    endif()
+endfunction()
+
+# Declares a target whose only job is to own a precompiled header.
+function(wb_precompiled_headers name)
+    cmake_parse_arguments(ARG "" "" "HEADERS;LINK" ${ARGN})
+    if(WATTBENCH_PRECOMPILE)
+        file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+        add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+        target_link_libraries(${name} PRIVATE ${ARG_LINK})
+        target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+    endif()
+endfunction()
+
+set(WB_STANDARD_HEADERS
+    <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <numeric> <optional> <span>
+    <stop_token> <string> <vector>)
+
+# One folder of core/, as the static library wb_<name>.
+function(wb_core_library name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    add_library(wb_${name} STATIC ${ARG_SOURCES})
+    target_link_libraries(wb_${name} PUBLIC Qt6::Core ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    wb_reuse_headers(wb_${name} wb_core_headers)
+endfunction()

@@ -1,0 +1,9 @@
+wb_precompiled_headers(wb_core_headers
+    HEADERS ${WB_STANDARD_HEADERS} <QCborArray> <QCborMap> <QCborValue> <QDateTime> <QString> <QStringList>
+    LINK Qt6::Core)
+
+# A folder includes only folders listed before it; .ci/check_includes.py reads this list.
+set(WB_CORE_LAYERS base table io stats cleaning explore vmd learners neural forecast samples project report)
+foreach(layer IN LISTS WB_CORE_LAYERS)
+    add_subdirectory(${layer})
+endforeach()

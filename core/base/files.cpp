@@ -1,0 +1,39 @@
+#include "core/base/files.h"
+
+#include "core/base/message.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace wb {
+
+Source readFile(const QString& path) {
+    QFile file(path);
+    const auto failure = [&] {
+        return Error(Message::tr("Cannot read %1: %2. Check the path.").arg(path).arg(file.errorString()));
+    };
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw failure();
+    }
+    if (file.size() > kLargestFile) {
+        throw Error(Message::tr("%1 is larger than the limit of %2 GiB. Split it, or drop unused columns.")
+                        .arg(path)
+                        .arg(kLargestFile >> 30));
+    }
+    Source source{QFileInfo(path).fileName(), file.readAll()};
+    if (file.error() != QFile::NoError) {
+        throw failure();
+    }
+    return source;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        throw Error(
+            Message::tr("Cannot write %1: %2. Choose another place.").arg(path).arg(file.errorString()));
+    }
+}
+
+} // namespace wb

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace wb {
+
+inline constexpr qint64 kLargestFile = qint64{2} << 30;
+
+/// A file's name and content. Projects hold these, so they open without the original files.
+struct Source {
+    QString name;
+    QByteArray bytes;
+
+    void fields(auto& field) {
+        field("name", name);
+        field("bytes", bytes);
+    }
+};
+
+/// The source is named by the last part of `path`. Throws an Error that names the file and the cause.
+Source readFile(const QString& path);
+
+/// Replaces the file whole or not at all. Throws an Error that names the file and the cause.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace wb

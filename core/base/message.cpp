@@ -1,0 +1,74 @@
+#include "core/base/message.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace wb {
+
+Message Message::tr(const char* source) {
+    Message message = verbatim(QString::fromUtf8(source));
+    message.translated_ = true;
+    return message;
+}
+
+Message Message::verbatim(QString text) {
+    Message message;
+    message.source_ = std::move(text);
+    return message;
+}
+
+Message Message::arg(Message value) const {
+    Message message = *this;
+    message.arguments_.push_back(std::move(value));
+    return message;
+}
+
+Message Message::arg(double value, int significantDigits) const {
+    return arg(QString::number(value, 'g', significantDigits));
+}
+
+QString Message::text() const {
+    if (!translated_) {
+        return source_;
+    }
+    // One pass, unlike chained QString::arg, so that a "%1" in a user's text stays as it is.
+    const QString pattern = QCoreApplication::translate("wb::Message", source_.toUtf8().constData());
+    QString text;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
+        if (number >= 1 && number <= std::ssize(arguments_)) {
+            text += arguments_[number - 1].text();
+            ++at;
+        } else {
+            text += pattern[at];
+        }
+    }
+    return text;
+}
+
+Error::Error(Message message) : message_(std::move(message)), what_(message_.text().toStdString()) {}
+
+Message currentExceptionMessage() {
+    try {
+        throw;
+    } catch (const Error& error) {
+        return error.message();
+    } catch (const std::bad_alloc&) {
+        return Message::tr("There is not enough memory. Use fewer rows, columns or smaller settings.");
+    } catch (const std::exception& error) {
+        return Message::tr("Internal error: %1").arg(QString::fromUtf8(error.what()));
+    }
+}
+
+int indexOfChoice(const Choices& choices, const QString& key) {
+    QStringList keys;
+    for (const Choice& choice : choices) {
+        keys << choice.key;
+    }
+    if (!keys.contains(key)) {
+        throw Error(Message::tr("\"%1\" is not one of: %2.").arg(key).arg(keys.join(", ")));
+    }
+    return static_cast<int>(keys.indexOf(key));
+}
+
+} // namespace wb

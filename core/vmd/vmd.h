@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/control.h"
+#include "core/base/numbers.h"
+
+#include <span>
+
+namespace wb {
+
+struct VmdSettings {
+    int modes = 5;
+    double alpha = 633; ///< On vmdpy's scale.
+    /// Stop when the modes' summed squared change, relative to their size, falls below this.
+    double tolerance = 1e-12;
+    int maxIterations = 500;
+
+    void fields(auto& field) {
+        field("modes", modes);
+        field("alpha", alpha);
+        field("tolerance", tolerance);
+        field("maxIterations", maxIterations);
+    }
+};
+
+struct Decomposition {
+    std::vector<Series> modes;   ///< Lowest centre frequency first.
+    Series residual;             ///< The signal less its modes.
+    std::vector<double> centres; ///< In cycles per step.
+    int iterations = 0;
+    bool converged = false;
+
+    void fields(auto& field) {
+        field("modes", modes);
+        field("residual", residual);
+        field("centres", centres);
+        field("iterations", iterations);
+        field("converged", converged);
+    }
+};
+
+/// Variational mode decomposition of at least two values. The transform needs every value, so it bridges
+/// missing ones with straight lines; they are missing again in the modes and the residual.
+/// Safe to call from many threads, and cheap to call again and again on short windows of any length.
+Decomposition decompose(std::span<const double> signal, const VmdSettings& settings,
+                        const Control& control = {});
+
+} // namespace wb

@@ -1,0 +1,3 @@
+foreach(folder cleaning import network vmd)
+    add_subdirectory(${folder})
+endforeach()
