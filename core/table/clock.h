@@ -25,6 +25,14 @@ struct LocalTime {
     int weekday = 0;    ///< 1 is Monday, 7 is Sunday.
 };
 
+/// When a wall clock shows one reading.
+struct Occurrences {
+    Seconds first = 0;
+    Seconds last = 0; ///< Later than `first` in the hour that repeats when the clock goes back.
+    /// The clock jumped over this reading; `first` and `last` then take the offset from before the jump.
+    bool skipped = false;
+};
+
 /// Converts between UTC and a table's own clock, never through the computer's zone.
 /// Cheap to copy, fast enough to call for every row, and safe to share between threads.
 class Clock {
@@ -35,6 +43,7 @@ public:
 
     /// The wall clock's reading, counted like UTC.
     Seconds wall(Seconds utc) const;
+    Occurrences utcOf(Seconds wall) const;
     LocalTime local(Seconds utc) const;
     /// ISO 8601 on this clock: 2021-03-01T14:00:00, with the offset where there is a zone.
     QString iso(Seconds utc) const;

@@ -1,1 +1,1 @@
-wb_test(base SOURCES base_test.cpp LINK wb_base)
+wb_test(base SOURCES base_test.cpp time_test.cpp LINK wb_table)

@@ -1,0 +1,78 @@
+#include "core/table/table.h"
+
+#include <algorithm>
+
+namespace wb {
+
+const Choices& choicesOf(Role) {
+    static const Choices choices{{"time", Message::tr("Time")},
+                                 {"load", Message::tr("Load")},
+                                 {"weather", Message::tr("Weather")},
+                                 {"day-type", Message::tr("Day type")},
+                                 {"ignore", Message::tr("Ignore")}};
+    return choices;
+}
+
+Index Table::rows() const {
+    return columns.empty() ? std::ssize(time) : std::ssize(columns.front().values);
+}
+
+const Column* Table::find(const QString& name) const {
+    const auto found = std::ranges::find(columns, name, &Column::name);
+    return found == columns.end() ? nullptr : &*found;
+}
+
+const Column& Table::column(const QString& name) const {
+    if (const Column* found = find(name)) {
+        return *found;
+    }
+    QStringList present;
+    for (const Column& other : columns) {
+        present << other.name;
+    }
+    throw Error(
+        Message::tr("There is no column \"%1\". The columns are: %2.").arg(name).arg(present.join(", ")));
+}
+
+QStringList Table::names(Role role) const {
+    QStringList found;
+    for (const Column& candidate : columns) {
+        if (candidate.role == role) {
+            found << candidate.name;
+        }
+    }
+    return found;
+}
+
+Table Table::slice(Rows range) const {
+    Table part{.step = step, .zone = zone};
+    if (!time.empty()) {
+        part.time.assign(time.begin() + range.begin, time.begin() + range.end);
+    }
+    for (const Column& whole : columns) {
+        part.columns.push_back(
+            {whole.name, whole.unit, whole.role,
+             Series(whole.values.begin() + range.begin, whole.values.begin() + range.end)});
+    }
+    return part;
+}
+
+Index stepsIn(Seconds duration, Seconds step) {
+    return std::max<Index>(1, (duration + step / 2) / step);
+}
+
+Message durationText(Seconds duration) {
+    if (duration == kDay) {
+        return Message::tr("1 day");
+    }
+    if (duration % kDay == 0) {
+        return Message::tr("%1 days").arg(duration / kDay);
+    }
+    if (duration % kHour == 0) {
+        return Message::tr("%1 h").arg(duration / kHour);
+    }
+    return duration % kMinute == 0 ? Message::tr("%1 min").arg(duration / kMinute)
+                                   : Message::tr("%1 s").arg(duration);
+}
+
+} // namespace wb
