@@ -7,11 +7,15 @@
 
 namespace wb {
 
+inline constexpr int kMostModes = 20;
+inline constexpr double kLeastAlpha = 1;
+inline constexpr double kGreatestAlpha = 1e8;
+
 struct VmdSettings {
     int modes = 5;
     double alpha = 633; ///< On vmdpy's scale.
-    /// Stop when the modes' summed squared change, relative to their size, falls below this.
-    double tolerance = 1e-12;
+    /// Stop when the squared change of each mode over its own squared size, summed, falls below this.
+    double tolerance = 1e-14;
     int maxIterations = 500;
 
     void fields(auto& field) {
@@ -40,6 +44,7 @@ struct Decomposition {
 
 /// Variational mode decomposition of at least two values. The transform needs every value, so it bridges
 /// missing ones with straight lines; they are missing again in the modes and the residual.
+/// Throws an Error for fewer values, or for settings beyond the limits above.
 /// Safe to call from many threads, and cheap to call again and again on short windows of any length.
 Decomposition decompose(std::span<const double> signal, const VmdSettings& settings,
                         const Control& control = {});

@@ -1,0 +1,117 @@
+#include "core/vmd/decompose_table.h"
+
+#include "core/base/parallel.h"
+#include "core/stats/summary.h"
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+
+namespace wb {
+namespace {
+
+Series energySharesOf(const Decomposition& decomposition) {
+    Series shares;
+    for (const Series& mode : decomposition.modes) {
+        shares.push_back(std::pow(standardDeviation(mode), 2));
+    }
+    shares.push_back(std::pow(standardDeviation(decomposition.residual), 2));
+    const double total = std::reduce(shares.begin(), shares.end());
+    const bool varies = std::sqrt(total) > 1e-12 * largestMagnitude(decomposition.modes.front());
+    for (double& share : shares) {
+        share = varies ? share / total : kMissing;
+    }
+    return shares;
+}
+
+DecomposedLoad decomposeLoad(const Column& load, const VmdSettings& settings, const Control& control) {
+    DecomposedLoad result{load.name, settings, decompose(load.values, settings, control)};
+    result.energyShares = energySharesOf(result.decomposition);
+    for (const Series& mode : result.decomposition.modes) {
+        control.throwIfCancelled();
+        result.entropies.push_back(envelopeEntropy(mode));
+        result.spectra.push_back(amplitudeSpectrum(mode));
+    }
+    return result;
+}
+
+void addDecompositionWarnings(const DecomposedLoad& load, Warnings& warnings) {
+    const Series& residual = load.decomposition.residual;
+    const Index missing = std::ssize(residual) - countPresent(residual);
+    if (missing == std::ssize(residual)) {
+        warnings.push_back({"no-readings", Message::tr("%1 has no readings to decompose.").arg(load.name)});
+    } else if (missing > 0) {
+        warnings.push_back(
+            {"gaps-bridged", Message::tr("%1 lacks %2 readings. The decomposition bridges them "
+                                         "with straight lines, and its modes are empty there.")
+                                 .arg(load.name)
+                                 .arg(missing)});
+    }
+    if (!load.decomposition.converged) {
+        warnings.push_back(
+            {"not-converged", Message::tr("The modes of %1 were still moving after %2 iterations. "
+                                          "Allow more iterations, or take fewer modes.")
+                                  .arg(load.name)
+                                  .arg(load.decomposition.iterations)});
+    }
+}
+
+} // namespace
+
+VmdSettings DecomposeOptions::settingsFor(const QString& load) const {
+    VmdSettings settings = common;
+    if (const auto own = std::ranges::find(perLoad, load, &LoadModes::load); own != perLoad.end()) {
+        settings.modes = own->modes;
+        settings.alpha = own->alpha;
+    }
+    return settings;
+}
+
+void DecomposeOptions::set(const LoadModes& chosen) {
+    const auto own = std::ranges::find(perLoad, chosen.load, &LoadModes::load);
+    (own != perLoad.end() ? *own : perLoad.emplace_back()) = chosen;
+}
+
+Options DecomposeOptions::declare() {
+    return {
+        Option::integer("modes", common.modes, 1, kMostModes)
+            .titled(Message::tr("Modes (K)"), Message::tr("How many modes a load is split into."))
+            .editedByPage(),
+        Option::number("alpha", common.alpha, kLeastAlpha, kGreatestAlpha)
+            .titled(Message::tr("Alpha"), Message::tr("A larger alpha makes each mode's band narrower."))
+            .editedByPage(),
+        Option::structured("modes-per-load", perLoad)
+            .titled(Message::tr("K and alpha per load"),
+                    Message::tr("For example [{\"load\": \"Cooling\", \"modes\": 8, \"alpha\": 797}].")),
+        Option::number("tolerance", common.tolerance, 0, 1)
+            .titled(Message::tr("Tolerance"),
+                    Message::tr("The iteration stops when the modes' relative squared change is below this."))
+            .advanced(),
+        Option::integer("max-iterations", common.maxIterations, 1, 100000)
+            .titled(Message::tr("Most iterations"), Message::tr("The iteration stops here at the latest."))
+            .advanced(),
+    };
+}
+
+DecomposeResult decomposeTable(const Table& table, const DecomposeOptions& options, const Control& control) {
+    const QStringList names = table.names(Role::Load);
+    DecomposeResult result;
+    result.loads.resize(names.size());
+    std::vector<std::atomic<double>> finished(names.size());
+    parallelFor(names.size(), [&](Index load) {
+        Control own = control;
+        own.onProgress = [&](double fraction) {
+            finished[load] = fraction;
+            control.advance(std::accumulate(finished.begin(), finished.end(), 0.0) /
+                            static_cast<double>(names.size()));
+        };
+        result.loads[load] = decomposeLoad(table.column(names[load]), options.settingsFor(names[load]), own);
+        own.advance(1);
+    });
+    for (const DecomposedLoad& load : result.loads) {
+        addDecompositionWarnings(load, result.warnings);
+    }
+    return result;
+}
+
+} // namespace wb
