@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/table/table.h"
+
+namespace wb {
+
+/// `Energy`, `Volume`, `Precipitation` and `Money` are amounts per row; the others are rates or levels.
+enum class Quantity {
+    Unknown,
+    Power,
+    Energy,
+    Volume,
+    Temperature,
+    Humidity, ///< Relative.
+    Pressure,
+    Speed,
+    Irradiance,
+    Precipitation,
+    Direction,
+    Share,
+    Money
+};
+
+/// The product's spelling of a unit, such as "MMBtu/h" for "mmbtu/hr"; empty for text that is no known unit.
+QString knownUnit(QStringView text);
+/// The known units that `unit` converts to, itself included; for an empty `unit`, all of them.
+QStringList unitsLike(const QString& unit);
+
+Quantity quantityOf(const QString& unit);
+/// From the column's unit, or else its name.
+Quantity quantityOf(const Column& column);
+/// Whether rows are summed, rather than averaged, to cover a longer time.
+bool isAmount(const Column& column);
+
+struct Conversion {
+    double factor = 1;
+    double offset = 0;
+
+    double operator()(double value) const { return value * factor + offset; }
+};
+
+/// Empty unless both units are known and measure the same thing. Given the `step` of the rows, energy per row
+/// and power convert to each other too.
+std::optional<Conversion> conversion(const QString& from, const QString& to, Seconds step = 0);
+
+/// The weather column that holds the outdoor dry-bulb temperature; null where there is none.
+const Column* outdoorTemperature(const Table& table);
+
+} // namespace wb
