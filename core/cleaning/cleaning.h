@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/control.h"
-#include "core/base/option.h"
+#include "core/cleaning/clean_options.h"
 #include "core/table/table.h"
 
 #include <memory>
@@ -9,27 +9,58 @@
 
 namespace wb {
 
-struct CleanOptions {
-    static constexpr auto group = "clean";
-
-    Options declare();
-};
-
 /// A series as it is known at one time.
 struct CleanedSeries {
-    /// Faults removed and short gaps filled; missing in long gaps.
+    /// Faults removed and short gaps filled; missing in long gaps, unless the options fill those too.
     Series values;
     /// The readings that were measured and not flagged; missing elsewhere, also where `values` is filled.
     Series trusted;
 };
 
+/// Neighbouring readings that are flagged for the same reason.
+struct Fault {
+    Rows rows;
+    FaultKind kind = FaultKind::Spike;
+
+    void fields(auto& field) {
+        field("rows", rows);
+        field("kind", kind);
+    }
+};
+
+/// What was found in one column and what was done about it, with hindsight.
+struct SeriesQuality {
+    QString column;
+    std::vector<Fault> faults;     ///< In order of time.
+    std::vector<Rows> splineFills; ///< Short gaps.
+    std::vector<Rows> dayFills;    ///< Gaps filled from similar days.
+    Index missing = 0;             ///< Rows that had no reading.
+    Index trusted = 0;
+    Index unfilled = 0; ///< Rows that have no value after cleaning.
+
+    Index flagged() const;
+    Index flagged(FaultKind kind) const;
+    Index filled() const;
+
+    void fields(auto& field) {
+        field("column", column);
+        field("faults", faults);
+        field("splineFills", splineFills);
+        field("dayFills", dayFills);
+        field("missing", missing);
+        field("trusted", trusted);
+        field("unfilled", unfilled);
+    }
+};
+
 /// One column with its faults, which can be viewed as they were known at any row.
 ///
 /// Whatever is asked for as of a row is bit for bit what a table that ends at that row would give. Loads are
-/// judged by the detectors; other columns only have their short gaps filled. Safe to share between threads.
+/// judged by the detectors; weather only loses impossible values; all have their short gaps filled. Keeps no
+/// reference to the table. Cheap to copy, and safe to share between threads.
 class JudgedSeries {
 public:
-    /// `table` has a regular step.
+    /// Throws an Error unless `table` has a regular step.
     JudgedSeries(const Table& table, const Column& column, const CleanOptions& options,
                  const Control& control = {});
 
@@ -40,19 +71,34 @@ public:
 
     /// The rows before `end`, with all the hindsight that they give.
     CleanedSeries before(Index end) const;
+
+    /// Describes `before(rows)`, which the caller has at hand.
+    SeriesQuality quality(const CleanedSeries& cleaned) const;
+
+private:
+    struct State;
+    std::shared_ptr<const State> state_;
 };
 
 struct CleanResult {
-    Table table; ///< Cleaned with hindsight.
+    Table table;                        ///< Cleaned with hindsight.
+    std::vector<SeriesQuality> quality; ///< The loads, then the weather.
     Warnings warnings;
+
+    /// Null for a column that was not cleaned.
+    const SeriesQuality* qualityOf(const QString& column) const;
 
     void fields(auto& field) {
         field("table", table);
+        field("quality", quality);
         field("warnings", warnings);
     }
 };
 
-/// Cleans every load, and fills short gaps in the weather.
+/// Cleans every load and weather column.
 CleanResult cleanTable(const Table& table, const CleanOptions& options, const Control& control = {});
+
+/// `result.table` with nothing but the trusted readings: without its fills.
+Table trustedReadings(const CleanResult& result);
 
 } // namespace wb

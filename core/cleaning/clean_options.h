@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/option.h"
+#include "core/table/clock.h"
+
+namespace wb {
+
+enum class CleanMethod { Robust, ZScore, None };
+const Choices& choicesOf(CleanMethod);
+
+/// Where a reading has several, the first in this order names it.
+enum class FaultKind { Manual, Impossible, Dropout, Stuck, Spike, Shift };
+const Choices& choicesOf(FaultKind);
+inline constexpr int kFaultKinds = 6;
+
+/// The user's own ruling on the readings of one column. It holds at every origin, and outranks the detectors
+/// and earlier corrections.
+struct Correction {
+    /// `Refill` flags the readings, and fills them from similar days however many they are.
+    enum class Action { Flag, Keep, Refill };
+
+    QString column;
+    Seconds from = 0; ///< UTC; readings at both ends are included.
+    Seconds to = 0;
+    Action action = Action::Flag;
+
+    bool operator==(const Correction&) const = default;
+
+    void fields(auto& field) {
+        field("column", column);
+        field("from", from);
+        field("to", to);
+        field("action", action);
+    }
+};
+const Choices& choicesOf(Correction::Action);
+
+struct CleanOptions {
+    static constexpr auto group = "clean";
+
+    CleanMethod method = CleanMethod::Robust;
+    double threshold = 0; ///< Zero is the method's own.
+    int lagHours = 168;
+    double influence = 0.5;
+    double shortGapHours = 6;
+    bool fillLongGaps = false;
+    std::vector<Correction> corrections;
+
+    double effectiveThreshold() const;
+    Options declare();
+};
+
+} // namespace wb

@@ -1,0 +1,104 @@
+#include "core/base/parallel.h"
+#include "core/cleaning/cleaning.h"
+
+#include <atomic>
+#include <numeric>
+
+namespace wb {
+namespace {
+
+Index rowsIn(const std::vector<Rows>& ranges) {
+    return std::transform_reduce(ranges.begin(), ranges.end(), Index{0}, std::plus(),
+                                 [](Rows rows) { return rows.size(); });
+}
+
+Warnings cleaningWarnings(const CleanResult& result, const CleanOptions& options) {
+    Warnings warnings;
+    for (const SeriesQuality& quality : result.quality) {
+        const Index readings = quality.trusted + quality.flagged();
+        if (readings == 0) {
+            warnings.push_back({"no-readings", Message::tr("\"%1\" has no readings.").arg(quality.column)});
+        } else if (quality.flagged() * 4 > readings) {
+            warnings.push_back(
+                {"much-flagged", Message::tr("%1% of the readings of \"%2\" are flagged. Look them over, and "
+                                             "keep any that are real.")
+                                     .arg(100 * quality.flagged() / readings)
+                                     .arg(quality.column)});
+        }
+    }
+    const std::vector<Seconds>& time = result.table.time;
+    for (const Correction& correction : options.corrections) {
+        const auto first = std::ranges::lower_bound(time, correction.from);
+        if (!result.qualityOf(correction.column) || first == time.end() || *first > correction.to) {
+            const Clock clock(result.table.zone);
+            warnings.push_back(
+                {"idle-correction", Message::tr("The correction of \"%1\" from %2 to %3 matches no load or "
+                                                "weather reading, and has no effect.")
+                                        .arg(correction.column)
+                                        .arg(clock.display(correction.from))
+                                        .arg(clock.display(correction.to))});
+        }
+    }
+    return warnings;
+}
+
+} // namespace
+
+Index SeriesQuality::flagged() const {
+    return std::transform_reduce(faults.begin(), faults.end(), Index{0}, std::plus(),
+                                 [](const Fault& fault) { return fault.rows.size(); });
+}
+
+Index SeriesQuality::flagged(FaultKind kind) const {
+    return std::transform_reduce(
+        faults.begin(), faults.end(), Index{0}, std::plus(),
+        [kind](const Fault& fault) { return fault.kind == kind ? fault.rows.size() : 0; });
+}
+
+Index SeriesQuality::filled() const {
+    return rowsIn(splineFills) + rowsIn(dayFills);
+}
+
+const SeriesQuality* CleanResult::qualityOf(const QString& column) const {
+    const auto found = std::ranges::find(quality, column, &SeriesQuality::column);
+    return found == quality.end() ? nullptr : &*found;
+}
+
+CleanResult cleanTable(const Table& table, const CleanOptions& options, const Control& control) {
+    CleanResult result{table};
+    std::vector<Column*> columns;
+    for (const Role role : {Role::Load, Role::Weather}) {
+        for (Column& column : result.table.columns) {
+            if (column.role == role) {
+                columns.push_back(&column);
+            }
+        }
+    }
+    result.quality.resize(columns.size());
+    std::atomic<Index> done = 0;
+    parallelFor(std::ssize(columns), [&](Index index) {
+        const JudgedSeries judged(table, *columns[index], options, Control{control.cancel});
+        CleanedSeries cleaned = judged.before(table.rows());
+        result.quality[index] = judged.quality(cleaned);
+        columns[index]->values = std::move(cleaned.values);
+        control.advance(static_cast<double>(++done) / static_cast<double>(columns.size()));
+    });
+    result.warnings = cleaningWarnings(result, options);
+    return result;
+}
+
+Table trustedReadings(const CleanResult& result) {
+    Table table = result.table;
+    for (Column& column : table.columns) {
+        if (const SeriesQuality* quality = result.qualityOf(column.name)) {
+            for (const auto* fills : {&quality->splineFills, &quality->dayFills}) {
+                for (const Rows rows : *fills) {
+                    std::fill_n(column.values.begin() + rows.begin, rows.size(), kMissing);
+                }
+            }
+        }
+    }
+    return table;
+}
+
+} // namespace wb

@@ -1,0 +1,172 @@
+#include "core/cleaning/cleaning.h"
+#include "core/cleaning/detectors.h"
+#include "core/cleaning/gap_fill.h"
+
+namespace wb {
+namespace {
+
+using Ruling = std::optional<Correction::Action>;
+
+/// The last correction that covers each row; empty if the column has none.
+std::vector<Ruling> rulingsOf(const Table& table, const Column& column, const CleanOptions& options) {
+    std::vector<Ruling> rulings;
+    for (const Correction& correction : options.corrections) {
+        if (correction.column == column.name && correction.from <= correction.to) {
+            rulings.resize(column.values.size());
+            const auto begin = std::ranges::lower_bound(table.time, correction.from) - table.time.begin();
+            const auto end = std::ranges::upper_bound(table.time, correction.to) - table.time.begin();
+            std::fill(rulings.begin() + begin, rulings.begin() + end, correction.action);
+        }
+    }
+    return rulings;
+}
+
+Seconds regularStepOf(const Table& table) {
+    if (table.step <= 0) {
+        throw Error(Message::tr("Cleaning needs readings at a regular time step, and this table has none. "
+                                "Choose a time column or a step when importing it."));
+    }
+    return table.step;
+}
+
+void appendRow(std::vector<Rows>& ranges, Index row) {
+    if (ranges.empty() || ranges.back().end != row) {
+        ranges.push_back({row, row});
+    }
+    ++ranges.back().end;
+}
+
+} // namespace
+
+struct JudgedSeries::State {
+    QString name;
+    Series raw;
+    Verdicts verdicts;
+    std::vector<Ruling> rulings;
+    Index day = 1;
+    Index longestShortGap = 0;
+    bool fillsLongGaps = false;
+    std::optional<SimilarDays> similarDays;
+
+    Ruling rulingAt(Index row) const { return rulings.empty() ? Ruling() : rulings[row]; }
+
+    double trusted(Index row, Index origin) const {
+        if (row < 0 || row > origin) {
+            return kMissing;
+        }
+        const Ruling ruling = rulingAt(row);
+        const bool isFlagged = ruling ? ruling != Correction::Action::Keep : verdicts.wasFlagged(row, origin);
+        return isFlagged ? kMissing : raw[row];
+    }
+
+    /// The run of untrusted rows around `row`, followed only as far as it takes to know that it is long.
+    Rows gapAround(Index row, Index origin) const {
+        Rows gap{row, row + 1};
+        while (gap.begin > 0 && gap.size() <= longestShortGap && isMissing(trusted(gap.begin - 1, origin))) {
+            --gap.begin;
+        }
+        while (gap.end <= origin && gap.size() <= longestShortGap && isMissing(trusted(gap.end, origin))) {
+            ++gap.end;
+        }
+        return gap;
+    }
+
+    bool takesSimilarDays(Index row, bool isInShortGap) const {
+        return rulingAt(row) == Correction::Action::Refill || (fillsLongGaps && !isInShortGap);
+    }
+
+    /// Fills what can be filled of `values`, the trusted readings from row `first` up to `origin`.
+    void fill(std::span<double> values, Index first, Index origin) const {
+        const TrustedAt trustedAt = [&](Index row) { return trusted(row, origin); };
+        for (Index row = first; row <= origin; ++row) {
+            if (!isMissing(values[row - first])) {
+                continue;
+            }
+            const Rows gap = gapAround(row, origin);
+            const bool isShort = gap.size() <= longestShortGap;
+            const Series bridge = isShort ? bridgeGap(trustedAt, gap, day) : Series();
+            for (; row <= origin && isMissing(values[row - first]); ++row) {
+                double& value = values[row - first];
+                if (takesSimilarDays(row, isShort)) {
+                    value = similarDays->valueAt(trustedAt, row, origin);
+                }
+                if (isShort && isMissing(value)) {
+                    value = bridge[row - gap.begin];
+                }
+            }
+        }
+    }
+};
+
+JudgedSeries::JudgedSeries(const Table& table, const Column& column, const CleanOptions& options,
+                           const Control& control) {
+    const Seconds step = regularStepOf(table);
+    State state{column.name, column.values, findFaults(column, step, options, control),
+                rulingsOf(table, column, options), stepsIn(kDay, step)};
+    if (options.shortGapHours > 0) {
+        state.longestShortGap = std::max<Index>(std::llround(options.shortGapHours * kHour) / step, 1);
+    }
+    state.fillsLongGaps = options.fillLongGaps && column.role == Role::Load;
+    if (state.fillsLongGaps || !state.rulings.empty()) {
+        state.similarDays.emplace(table);
+    }
+    state_ = std::make_shared<const State>(std::move(state));
+}
+
+void JudgedSeries::asOf(Index origin, std::span<double> window) const {
+    if (origin >= std::ssize(state_->raw)) {
+        throw std::out_of_range("the origin lies after the series");
+    }
+    const Index first = origin + 1 - std::ssize(window);
+    for (Index row = first; row <= origin; ++row) {
+        window[row - first] = state_->trusted(row, origin);
+    }
+    if (origin >= 0) {
+        state_->fill(window.last(std::min(std::ssize(window), origin + 1)), std::max<Index>(first, 0),
+                     origin);
+    }
+}
+
+CleanedSeries JudgedSeries::before(Index end) const {
+    end = std::clamp<Index>(end, 0, std::ssize(state_->raw));
+    CleanedSeries cleaned;
+    cleaned.trusted.resize(end);
+    for (Index row = 0; row < end; ++row) {
+        cleaned.trusted[row] = state_->trusted(row, end - 1);
+    }
+    cleaned.values = cleaned.trusted;
+    state_->fill(cleaned.values, 0, end - 1);
+    return cleaned;
+}
+
+SeriesQuality JudgedSeries::quality(const CleanedSeries& cleaned) const {
+    const State& state = *state_;
+    const Index origin = std::ssize(cleaned.values) - 1;
+    SeriesQuality quality{state.name};
+    for (Index row = 0; row <= origin; ++row) {
+        if (!isMissing(cleaned.trusted[row])) {
+            ++quality.trusted;
+            continue;
+        }
+        if (isMissing(state.raw[row])) {
+            ++quality.missing;
+        } else {
+            const FaultKind kind =
+                state.rulingAt(row) ? FaultKind::Manual : state.verdicts.kindAsOf(row, origin);
+            std::vector<Fault>& faults = quality.faults;
+            if (faults.empty() || faults.back().rows.end != row || faults.back().kind != kind) {
+                faults.push_back({{row, row}, kind});
+            }
+            ++faults.back().rows.end;
+        }
+        if (isMissing(cleaned.values[row])) {
+            ++quality.unfilled;
+        } else {
+            const bool isShort = state.gapAround(row, origin).size() <= state.longestShortGap;
+            appendRow(state.takesSimilarDays(row, isShort) ? quality.dayFills : quality.splineFills, row);
+        }
+    }
+    return quality;
+}
+
+} // namespace wb

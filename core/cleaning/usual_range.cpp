@@ -1,0 +1,125 @@
+#include "core/cleaning/usual_range.h"
+
+namespace wb {
+namespace {
+
+constexpr Index kRecentDays = 28;
+constexpr Index kYearDays = 400;
+/// A wild reading is more than this many times the usual high, or less than this share of the usual low.
+constexpr double kFenceAbove = 1.75;
+constexpr double kFenceBelow = 0.45;
+/// Plant that stops starts up again with a kick.
+constexpr double kFenceAboveStopping = 2.5;
+/// Plant that has lately stayed under this share of its year's high is idle, and may start at any time.
+constexpr double kIdle = 0.1;
+
+} // namespace
+
+void UsualRange::guess() {
+    Series readings;
+    Series lows;
+    Series highs;
+    for (Index begin = 0; begin <= meter_.now(); begin += meter_.day) {
+        Extremes day;
+        for (Index row = begin; row < begin + meter_.day; ++row) {
+            if (const double value = meter_.reading(row); std::abs(value) < kBeyondAnyMeter) {
+                day.add(value);
+                readings.push_back(value);
+            }
+        }
+        if (!day.isEmpty()) {
+            lows.push_back(day.low);
+            highs.push_back(day.high);
+        }
+    }
+    if (!meter_.isDaily() && lows.size() >= 4) {
+        learned_ = {elementAt(lows, 0.49), elementAt(highs, 0.5)};
+    } else {
+        const double tail = readings.size() < 8 ? 0.5 : 0.25;
+        learned_ = {elementAt(readings, tail), elementAt(readings, 1 - tail)};
+    }
+    accepted_ = {};
+    settle();
+}
+
+void UsualRange::learn() {
+    // The last day seen is looked at again, since verdicts on its last hours were still open.
+    const Index first = std::max<Index>(std::ssize(days_) - 1, 0);
+    days_.resize(std::ssize(meter_.raw) / meter_.day);
+    relearn({first * meter_.day, std::ssize(meter_.raw)});
+    if (meter_.now() >= acceptedUntil_) {
+        accepted_ = {};
+    }
+    settle();
+}
+
+void UsualRange::retract(Rows rows) {
+    accepted_ = {};
+    relearn(rows);
+    settle();
+}
+
+void UsualRange::relearn(Rows rows) {
+    const Index end = std::min((rows.end - 1) / meter_.day + 1, std::ssize(days_));
+    for (Index number = rows.begin / meter_.day; number < end; ++number) {
+        days_[number] = goodExtremes(number);
+    }
+}
+
+void UsualRange::accept(Rows rows) {
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        accepted_.add(meter_.good(row));
+    }
+    acceptedUntil_ = meter_.now() + 3 * meter_.day;
+    relearn(rows);
+    settle();
+}
+
+Extremes UsualRange::goodExtremes(Index dayNumber) const {
+    Extremes day;
+    for (Index row = dayNumber * meter_.day; row < (dayNumber + 1) * meter_.day; ++row) {
+        day.add(meter_.good(row));
+    }
+    return day;
+}
+
+Extremes UsualRange::recentDays(Index count) const {
+    Extremes first;
+    Extremes second;
+    Index found = 0;
+    const Index oldest = std::max<Index>(std::ssize(days_) - kYearDays, 0);
+    for (Index number = std::ssize(days_) - 1; number >= oldest && found < count; --number) {
+        if (const Extremes& day = days_[number]; !day.isEmpty()) {
+            second = {std::min(second.low, std::max(first.low, day.low)),
+                      std::max(second.high, std::min(first.high, day.high))};
+            first = {std::min(first.low, day.low), std::max(first.high, day.high)};
+            ++found;
+        }
+    }
+    return found >= 4 ? second : first;
+}
+
+void UsualRange::settle() {
+    if (const Extremes recent = recentDays(kRecentDays); !recent.isEmpty()) {
+        learned_ = recent;
+        yearHigh_ = recentDays(kYearDays).high;
+    }
+    range_ = {std::min(learned_.low, accepted_.low), std::max(learned_.high, accepted_.high)};
+    const double width = range_.high - range_.low;
+    const double peak = std::max(range_.high, yearHigh_);
+    if (range_.high < 0) {
+        fence_ = {kFenceAbove * range_.low - width, kFenceBelow * range_.high + width};
+    } else if (peak == 0 && width == 0) {
+        fence_ = {-kBeyondAnyMeter, kBeyondAnyMeter}; // Nothing but zeros says nothing of the scale.
+    } else if (range_.low < -kNothing * range_.high) {
+        fence_ = {range_.low - 1.5 * width, peak + 1.5 * width};
+    } else if (stops()) {
+        fence_ = {range_.low < 0 ? 2 * range_.low - kNothing * peak : -1e-3 * peak,
+                  kFenceAboveStopping * peak};
+    } else {
+        const double high = range_.high < kIdle * peak ? peak : range_.high;
+        fence_ = {kFenceBelow * range_.low, std::max(kFenceAbove * high, high + width)};
+    }
+}
+
+} // namespace wb

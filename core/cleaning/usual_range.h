@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/cleaning/meter.h"
+
+namespace wb {
+
+struct Extremes {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -std::numeric_limits<double>::infinity();
+
+    bool isEmpty() const { return low > high; }
+    bool contains(double value) const { return value >= low && value <= high; }
+    double magnitude() const { return std::max(std::abs(low), std::abs(high)); }
+    /// Ignores a missing value.
+    void add(double value) {
+        low = value < low ? value : low;
+        high = value > high ? value : high;
+    }
+};
+
+/// The range that a load has kept to lately, and the fence beyond which a reading is wild.
+class UsualRange {
+public:
+    explicit UsualRange(const Meter& meter) : meter_(meter) {}
+
+    /// Takes the range from all readings so far, most of which must be good: for a series' first days.
+    void guess();
+    /// Takes the range from the good readings of the days that have ended.
+    void learn();
+    /// Counts these readings as usual from now on.
+    void accept(Rows rows);
+    /// Forgets readings that have since been flagged.
+    void retract(Rows rows);
+
+    bool isKnown() const { return !range_.isEmpty(); }
+    const Extremes& range() const { return range_; }
+    const Extremes& fence() const { return fence_; }
+    /// Whether the load comes down to nothing in the ordinary course of things.
+    bool stops() const { return range_.low <= kNothing * range_.high; }
+    /// Whether this is next to nothing for this load.
+    bool isOff(double value) const { return std::abs(value) <= kNothing * range_.magnitude(); }
+
+private:
+    static constexpr double kNothing = 0.02;
+
+    void relearn(Rows rows);
+    Extremes goodExtremes(Index dayNumber) const;
+    /// Of the last `count` days that have readings, leaving out the one most extreme day on each side.
+    Extremes recentDays(Index count) const;
+    void settle();
+
+    const Meter& meter_;
+    std::vector<Extremes> days_;
+    Extremes learned_;
+    Extremes accepted_;
+    Index acceptedUntil_ = 0;
+    double yearHigh_ = 0;
+    Extremes range_;
+    Extremes fence_;
+};
+
+} // namespace wb
