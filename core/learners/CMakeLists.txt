@@ -1,0 +1,3 @@
+wb_core_library(learners SOURCES network_engine.cpp training_choices.cpp PUBLIC wb_base)
+# Loaded while the program runs, so nothing links it.
+add_dependencies(wb_learners wb_neural)

@@ -81,12 +81,14 @@ class NetworkEngine {
 public:
     virtual ~NetworkEngine() = default;
 
-    /// The same samples, settings, seed and thread count give the same weights.
+    /// The same samples, settings, seed and thread count give the same weights. Without validation targets,
+    /// the training loss picks the best epoch. Throws std::invalid_argument for sizes that do not fit.
     virtual TrainedNetwork train(const NetworkSettings& network, const TrainingSettings& settings,
                                  const Samples& training, const Samples& validation,
                                  const TrainingMonitor& monitor) const = 0;
 
-    /// Returns [count][tasks][leads]. A sample's outputs do not depend on the other samples' values.
+    /// Returns [count][tasks][leads]. A sample's outputs do not depend on the other samples or on `threads`,
+    /// so a long list can be predicted in parts.
     /// Throws std::invalid_argument if `state` does not fit the network and the samples' shape.
     virtual std::vector<float> predict(const NetworkSettings& network, const ModelState& state,
                                        const Samples& samples, int threads) const = 0;
@@ -96,3 +98,6 @@ public:
 const NetworkEngine& networkEngine();
 
 } // namespace wb
+
+/// The module's one entry point.
+extern "C" const wb::NetworkEngine* wbNetworkEngine();

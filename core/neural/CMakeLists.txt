@@ -1,0 +1,25 @@
+find_package(Torch REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_library(DNNL_LIBRARY dnnl REQUIRED)
+
+# The loops that the time goes into. They need neither LibTorch's headers nor Qt's.
+add_library(wb_neural_kernels STATIC adam.cpp kernels.cpp loss.cpp matrix.cpp team.cpp)
+target_link_libraries(wb_neural_kernels PRIVATE ${DNNL_LIBRARY} OpenMP::OpenMP_CXX Threads::Threads)
+target_compile_options(wb_neural_kernels PRIVATE -O3 -fno-trapping-math)
+
+wb_precompiled_headers(wb_torch_headers
+    HEADERS ${WB_STANDARD_HEADERS} <random> <ATen/ATen.h> <torch/csrc/autograd/autograd.h>
+            <torch/csrc/autograd/custom_function.h>
+    LINK torch)
+
+# Apart from the module, so that tests can reach the layers.
+add_library(wb_neural_parts STATIC
+    layers.cpp lstm.cpp model.cpp operations.cpp parameters.cpp tcn_tpa_bilstm.cpp trainer.cpp)
+target_link_libraries(wb_neural_parts PUBLIC torch wb_neural_kernels)
+wb_reuse_headers(wb_neural_parts wb_torch_headers)
+
+add_library(wb_neural MODULE module.cpp)
+target_link_libraries(wb_neural PRIVATE wb_neural_parts)
+target_link_options(wb_neural PRIVATE LINKER:--no-undefined LINKER:--exclude-libs,ALL)
+wb_reuse_headers(wb_neural wb_torch_headers)
+install(TARGETS wb_neural LIBRARY DESTINATION lib)

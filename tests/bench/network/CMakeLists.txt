@@ -1,0 +1,2 @@
+add_executable(bench_network EXCLUDE_FROM_ALL bench_network.cpp)
+target_link_libraries(bench_network PRIVATE wb_learners)

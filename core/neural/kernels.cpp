@@ -1,0 +1,200 @@
+#include "core/neural/kernels.h"
+
+#include "core/neural/vectorised.h"
+
+#include <algorithm>
+#include <bit>
+#include <numbers>
+
+namespace wb::neural {
+namespace {
+
+/// e^x to about 3 parts in 10^7. Unlike std::exp it vectorises, with the same result in every lane.
+float exponential(float x) {
+    constexpr float largest = 80;
+    constexpr float rounder = 0x1.8p23F; // Adding it leaves the nearest whole number in the lowest bits.
+    x = std::min(std::max(x, -largest), largest);
+    const float shifted = x * std::numbers::log2e_v<float> + rounder;
+    const float r = x - (shifted - rounder) * std::numbers::ln2_v<float>;
+    const float series =
+        1 + r * (1 + r * (1.0F / 2 + r * (1.0F / 6 + r * (1.0F / 24 + r * (1.0F / 120 + r * (1.0F / 720))))));
+    return series * std::bit_cast<float>((std::bit_cast<std::uint32_t>(shifted) + 127) << 23U);
+}
+
+float logistic(float x) {
+    return 1 / (1 + exponential(-x));
+}
+
+float hyperbolicTangent(float x) {
+    return 2 * logistic(2 * x) - 1;
+}
+
+/// Uniform random bits from a counter, by MurmurHash3's finaliser.
+std::uint32_t randomBits(std::uint32_t counter, std::uint32_t key) {
+    std::uint32_t bits = counter * 0x9E3779B9U + key;
+    bits = (bits ^ (bits >> 16U)) * 0x85EBCA6BU;
+    return (bits ^ (bits >> 13U)) * 0xC2B2AE35U;
+}
+
+/// Writes the sum over the rows of `left` times `right`, element by element.
+void sumRowProducts(const Matrix& left, const Matrix& right, float* sums) {
+    std::fill_n(sums, left.columns, 0.0F);
+    for (Index row = 0; row < left.rows; ++row) {
+#pragma omp simd
+        for (Index column = 0; column < left.columns; ++column) {
+            sums[column] += left.row(row)[column] * right.row(row)[column];
+        }
+    }
+}
+
+void vectorTimesMatrix(const float* vector, const Matrix& matrix, float* result) {
+    std::fill_n(result, matrix.columns, 0.0F);
+    for (Index row = 0; row < matrix.rows; ++row) {
+        const float weight = vector[row];
+#pragma omp simd
+        for (Index column = 0; column < matrix.columns; ++column) {
+            result[column] += weight * matrix.row(row)[column];
+        }
+    }
+}
+
+void matrixTimesVector(const Matrix& matrix, const float* vector, float* result) {
+    for (Index row = 0; row < matrix.rows; ++row) {
+        float sum = 0;
+#pragma omp simd reduction(+ : sum)
+        for (Index column = 0; column < matrix.columns; ++column) {
+            sum += matrix.row(row)[column] * vector[column];
+        }
+        result[row] = sum;
+    }
+}
+
+} // namespace
+
+WB_VECTORISED void reluDropout(std::span<float> values, DropoutMask mask) {
+    const auto threshold = static_cast<std::uint32_t>(mask.rate * 0x1p32);
+    const float scale = mask.scale();
+#pragma omp simd
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        const bool isKept = randomBits(static_cast<std::uint32_t>(at), mask.key) >= threshold;
+        values[at] = std::max(values[at], 0.0F) * (isKept ? scale : 0.0F);
+    }
+}
+
+WB_VECTORISED void reluDropoutBackward(std::span<const float> outputs, const float* outputGradient,
+                                       float scale, float* inputGradient) {
+#pragma omp simd
+    for (std::size_t at = 0; at < outputs.size(); ++at) {
+        inputGradient[at] = outputGradient[at] * (outputs[at] > 0 ? scale : 0.0F);
+    }
+}
+
+WB_VECTORISED void normaliseColumns(const Matrix& direction, const float* lengths, const Matrix& weights,
+                                    float* inverseNorms) {
+    sumRowProducts(direction, direction, inverseNorms);
+    for (Index column = 0; column < direction.columns; ++column) {
+        inverseNorms[column] = 1 / std::sqrt(inverseNorms[column]);
+    }
+    for (Index row = 0; row < direction.rows; ++row) {
+#pragma omp simd
+        for (Index column = 0; column < direction.columns; ++column) {
+            weights.row(row)[column] = direction.row(row)[column] * inverseNorms[column] * lengths[column];
+        }
+    }
+}
+
+WB_VECTORISED void normaliseColumnsBackward(const Matrix& direction, const float* lengths,
+                                            const float* inverseNorms, const Matrix& weightGradient,
+                                            const Matrix& directionGradient, float* lengthGradient) {
+    sumRowProducts(direction, weightGradient, lengthGradient);
+    for (Index column = 0; column < direction.columns; ++column) {
+        lengthGradient[column] *= inverseNorms[column];
+    }
+    for (Index row = 0; row < direction.rows; ++row) {
+#pragma omp simd
+        for (Index column = 0; column < direction.columns; ++column) {
+            const float along = direction.row(row)[column] * inverseNorms[column] * lengthGradient[column];
+            directionGradient.row(row)[column] =
+                (weightGradient.row(row)[column] - along) * inverseNorms[column] * lengths[column];
+        }
+    }
+}
+
+WB_VECTORISED void lstmCell(const LstmStep& step, const Matrix& hidden) {
+    const Index units = hidden.columns;
+    for (Index sample = 0; sample < hidden.rows; ++sample) {
+        float* input = step.gates.row(sample);
+        float* forget = input + units;
+        float* candidate = forget + units;
+        float* output = candidate + units;
+        const float* previous = step.previousCells.row(sample);
+        float* cells = step.cells.row(sample);
+        float* states = hidden.row(sample);
+#pragma omp simd
+        for (Index unit = 0; unit < units; ++unit) {
+            input[unit] = logistic(input[unit]);
+            forget[unit] = logistic(forget[unit]);
+            candidate[unit] = hyperbolicTangent(candidate[unit]);
+            output[unit] = logistic(output[unit]);
+            cells[unit] = forget[unit] * previous[unit] + input[unit] * candidate[unit];
+            states[unit] = output[unit] * hyperbolicTangent(cells[unit]);
+        }
+    }
+}
+
+WB_VECTORISED void lstmCellBackward(const LstmStep& step, const Matrix& hiddenGradient,
+                                    const Matrix& cellGradient, const Matrix& gateGradient) {
+    const Index units = hiddenGradient.columns;
+    for (Index sample = 0; sample < hiddenGradient.rows; ++sample) {
+        const float* gates = step.gates.row(sample);
+        const float* previous = step.previousCells.row(sample);
+        const float* cells = step.cells.row(sample);
+        const float* toHidden = hiddenGradient.row(sample);
+        float* carried = cellGradient.row(sample);
+        float* toGates = gateGradient.row(sample);
+#pragma omp simd
+        for (Index unit = 0; unit < units; ++unit) {
+            const float input = gates[unit];
+            const float forget = gates[units + unit];
+            const float candidate = gates[2 * units + unit];
+            const float output = gates[3 * units + unit];
+            const float squashed = hyperbolicTangent(cells[unit]);
+            const float toCell = carried[unit] + toHidden[unit] * output * (1 - squashed * squashed);
+            toGates[unit] = toCell * candidate * input * (1 - input);
+            toGates[units + unit] = toCell * previous[unit] * forget * (1 - forget);
+            toGates[2 * units + unit] = toCell * input * (1 - candidate * candidate);
+            toGates[3 * units + unit] = toHidden[unit] * squashed * output * (1 - output);
+            carried[unit] = toCell * forget;
+        }
+    }
+}
+
+WB_VECTORISED void attend(const Matrix& states, const float* query, float* attention, float* pooled) {
+    vectorTimesMatrix(query, states, attention);
+#pragma omp simd
+    for (Index unit = 0; unit < states.columns; ++unit) {
+        attention[unit] = logistic(attention[unit]);
+    }
+    matrixTimesVector(states, attention, pooled);
+}
+
+WB_VECTORISED void attendBackward(const Matrix& states, const float* query, const float* attention,
+                                  const float* pooledGradient, const Matrix& stateGradient,
+                                  float* queryGradient) {
+    std::vector<float> toScores(states.columns);
+    vectorTimesMatrix(pooledGradient, states, toScores.data());
+#pragma omp simd
+    for (Index unit = 0; unit < states.columns; ++unit) {
+        toScores[unit] *= attention[unit] * (1 - attention[unit]);
+    }
+    matrixTimesVector(states, toScores.data(), queryGradient);
+    for (Index step = 0; step < states.rows; ++step) {
+#pragma omp simd
+        for (Index unit = 0; unit < states.columns; ++unit) {
+            stateGradient.row(step)[unit] =
+                pooledGradient[step] * attention[unit] + query[step] * toScores[unit];
+        }
+    }
+}
+
+} // namespace wb::neural

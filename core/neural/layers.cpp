@@ -1,0 +1,83 @@
+#include "core/neural/layers.h"
+
+#include "core/neural/operations.h"
+
+namespace wb::neural {
+
+Pass Pass::training(std::uint64_t seed) {
+    Pass pass;
+    pass.keys_.emplace(seed);
+    return pass;
+}
+
+DropoutMask Pass::nextMask(double rate) {
+    return keys_ ? DropoutMask{static_cast<float>(rate), static_cast<std::uint32_t>((*keys_)())}
+                 : DropoutMask{};
+}
+
+Dense::Dense(Parameters& parameters, const std::string& name, Index inputs, Index outputs)
+    : weights_(parameters.declare(name + ".weights", {inputs, outputs}, inputs)),
+      bias_(parameters.declare(name + ".bias", {outputs}, inputs)) {}
+
+Tensor Dense::operator()(const Tensor& input) const {
+    return affine(input, weights_, bias_);
+}
+
+CausalConvolution::CausalConvolution(Parameters& parameters, const std::string& name,
+                                     const ConvolutionShape& shape, double dropout)
+    : dilation_(shape.dilation), dropout_(dropout) {
+    require(shape.dilation >= 1, "a dilation must be at least 1");
+    require(dropout >= 0 && static_cast<float>(dropout) < 1, "dropout must be at least 0 and below 1");
+    const Index fanIn = shape.kernel * shape.inputs;
+    const double usualLength = std::numbers::inv_sqrt3; // That of a fresh direction.
+    direction_ = parameters.declare(name + ".direction", {shape.kernel, shape.inputs, shape.outputs}, fanIn);
+    lengths_ = parameters.declare(name + ".lengths", {shape.outputs}, usualLength, usualLength);
+    bias_ = parameters.declare(name + ".bias", {shape.outputs}, fanIn);
+}
+
+Tensor CausalConvolution::operator()(const Tensor& sequence, Pass& pass) const {
+    return causalConvolution(sequence, weightNorm(direction_, lengths_), bias_, dilation_,
+                             pass.nextMask(dropout_));
+}
+
+ResidualBlock::ResidualBlock(Parameters& parameters, const std::string& name, const ConvolutionShape& shape,
+                             double dropout)
+    : first_(parameters, name + ".first", shape, dropout),
+      second_(parameters, name + ".second", {shape.outputs, shape.outputs, shape.kernel, shape.dilation},
+              dropout),
+      shortcut_(parameters, name + ".shortcut", shape.inputs, shape.outputs) {}
+
+Tensor ResidualBlock::operator()(const Tensor& sequence, Pass& pass) const {
+    return shortcut_(sequence).add_(second_(first_(sequence, pass), pass));
+}
+
+Lstm::Lstm(Parameters& parameters, const std::string& name, Index inputs, Index units,
+           Directions directions) {
+    const auto count = static_cast<Index>(directions);
+    inputWeights_ = parameters.declare(name + ".inputWeights", {count, inputs, 4 * units}, units);
+    hiddenWeights_ = parameters.declare(name + ".hiddenWeights", {count, units, 4 * units}, units);
+    bias_ = parameters.declare(name + ".bias", {count, 4 * units}, units);
+}
+
+Tensor Lstm::operator()(const Tensor& sequence) const {
+    return lstmSequence(sequence, inputWeights_, hiddenWeights_, bias_);
+}
+
+PatternAttention::PatternAttention(Parameters& parameters, const std::string& name, Index steps, Index width,
+                                   Index filters) {
+    require(steps >= 2, "attention needs a window of at least 2 steps");
+    filters_ = parameters.declare(name + ".filters", {filters, steps - 1}, steps - 1);
+    scoreWeights_ = parameters.declare(name + ".scoreWeights", {width, filters}, width);
+    stateWeights_ = parameters.declare(name + ".stateWeights", {width, width}, width);
+    contextWeights_ = parameters.declare(name + ".contextWeights", {filters, width}, filters);
+}
+
+Tensor PatternAttention::operator()(const Tensor& sequence) const {
+    // The filters are linear, so they are applied to the query and to the pooled states, not to every unit.
+    const Tensor last = sequence.select(0, -1);
+    const Tensor queries = affine(affine(last, scoreWeights_), filters_);
+    const Tensor context = affine(attentionPool(sequence, queries), filters_.t());
+    return affine(last, stateWeights_) + affine(context, contextWeights_);
+}
+
+} // namespace wb::neural

@@ -1,0 +1,57 @@
+#include "core/neural/model.h"
+
+#include <atomic>
+
+namespace wb::neural {
+
+Model::Model(Architecture architecture, const NetworkSettings& settings, const SampleShape& shape,
+             Parameters parameters)
+    : shape_(shape), parameters_(std::move(parameters)),
+      network_(architecture(settings, shape, parameters_)) {
+    parameters_.finish();
+}
+
+Index Model::largestPass() const {
+    constexpr Index multiplications = 1'200'000'000; // Forward and back, about 70 ms on a core with AVX2.
+    constexpr Index rows = 8192;
+    return std::max<Index>(std::min(multiplications / parameters_.valueCount(), rows) / shape_.steps, 1);
+}
+
+Index Model::predictionPass() const {
+    return std::min<Index>(largestPass(), 16);
+}
+
+Tensor Model::forward(const Samples& samples, std::span<const Index> chosen, Pass pass) const {
+    const Tensor windows = at::empty({shape_.steps, std::ssize(chosen), shape_.channels});
+    float* next = dataOf(windows);
+    for (Index step = 0; step < shape_.steps; ++step) {
+        for (const Index sample : chosen) {
+            const float* source = &samples.inputs[(sample * shape_.steps + step) * shape_.channels];
+            next = std::copy_n(source, shape_.channels, next);
+        }
+    }
+    return network_->forward(windows, pass).contiguous();
+}
+
+std::vector<float> Model::predict(const Samples& samples, Team& team, const std::stop_token& cancel) const {
+    // The size of a product decides the order of its sums. So every pass has the same size, the last one
+    // repeating a sample, and a sample's outputs are the same to the bit in any company.
+    const Index size = predictionPass();
+    std::vector<float> outputs(samples.count * shape_.outputSize());
+    std::atomic<Index> next = 0;
+    team.run([&](Index) {
+        const at::NoGradGuard noGradients;
+        std::vector<Index> chosen(size);
+        for (Index first = next.fetch_add(size); first < samples.count && !cancel.stop_requested();
+             first = next.fetch_add(size)) {
+            const Index count = std::min(size, samples.count - first);
+            std::ranges::fill(chosen, first);
+            std::iota(chosen.begin(), chosen.begin() + count, first);
+            std::copy_n(dataOf(forward(samples, chosen, Pass::prediction())), count * shape_.outputSize(),
+                        &outputs[first * shape_.outputSize()]);
+        }
+    });
+    return outputs;
+}
+
+} // namespace wb::neural

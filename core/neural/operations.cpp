@@ -1,0 +1,158 @@
+#include "core/neural/operations.h"
+
+#include "core/neural/function.h"
+
+namespace wb::neural {
+namespace {
+
+Tensor sumOfRows(const Tensor& tensor) {
+    Tensor sums = at::empty({tensor.size(-1)});
+    sumRows(matrixOf(tensor), dataOf(sums));
+    return sums;
+}
+
+struct AffineFunction : Function<AffineFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& input, const Tensor& weights,
+                          const c10::optional<Tensor>& bias) {
+        Tensor output = emptyWithColumns(input, weights.size(1));
+        if (bias) {
+            fillRows(matrixOf(output), dataOf(*bias));
+        }
+        multiply(matrixOf(input), matrixOf(weights), matrixOf(output), bias ? Write::Add : Write::Replace);
+        context->save_for_backward({input, weights, bias.value_or(Tensor())});
+        return output;
+    }
+
+    static Tensors backward(AutogradContext* context, const Tensors& gradients) {
+        const Tensors saved = context->get_saved_variables();
+        const Tensor &input = saved[0], &weights = saved[1], &bias = saved[2];
+        const Tensor toOutput = gradients[0].contiguous();
+        const Tensor toWeights = emptyLike(weights);
+        multiply(transposed(matrixOf(input)), matrixOf(toOutput), matrixOf(toWeights), Write::Replace);
+        Tensor toInput;
+        if (input.requires_grad()) {
+            toInput = emptyLike(input);
+            multiply(matrixOf(toOutput), transposed(matrixOf(weights)), matrixOf(toInput), Write::Replace);
+        }
+        return {toInput, toWeights, bias.defined() ? sumOfRows(toOutput) : Tensor()};
+    }
+};
+
+struct WeightNormFunction : Function<WeightNormFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& direction, const Tensor& lengths) {
+        Tensor weights = emptyLike(direction);
+        const Tensor inverseNorms = emptyLike(lengths);
+        normaliseColumns(matrixOf(direction), dataOf(lengths), matrixOf(weights), dataOf(inverseNorms));
+        context->save_for_backward({direction, lengths, inverseNorms});
+        return weights;
+    }
+
+    static Tensors backward(AutogradContext* context, const Tensors& gradients) {
+        const Tensors saved = context->get_saved_variables();
+        const Tensor &direction = saved[0], &lengths = saved[1], &inverseNorms = saved[2];
+        const Tensor toWeights = gradients[0].contiguous();
+        const Tensor toDirection = emptyLike(direction);
+        const Tensor toLengths = emptyLike(lengths);
+        normaliseColumnsBackward(matrixOf(direction), dataOf(lengths), dataOf(inverseNorms),
+                                 matrixOf(toWeights), matrixOf(toDirection), dataOf(toLengths));
+        return {toDirection, toLengths};
+    }
+};
+
+/// One product per tap on shifted rows: nothing is padded, and taps before the window cost nothing.
+struct ConvolutionFunction : Function<ConvolutionFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& input, const Tensor& weights,
+                          const Tensor& bias, Index dilation, DropoutMask mask) {
+        Tensor output = emptyWithColumns(input, weights.size(2));
+        fillRows(matrixOf(output), dataOf(bias));
+        for (Index tap = 0; tap < weights.size(0) && tap * dilation < input.size(0); ++tap) {
+            const Index shift = tap * dilation * input.size(1);
+            multiply(earlierRows(matrixOf(input), shift), planeOf(weights, tap),
+                     laterRows(matrixOf(output), shift), Write::Add);
+        }
+        reluDropout(valuesOf(output), mask);
+        context->save_for_backward({input, weights, output});
+        context->saved_data["dilation"] = std::int64_t{dilation};
+        context->saved_data["scale"] = double{mask.scale()};
+        return output;
+    }
+
+    static Tensors backward(AutogradContext* context, const Tensors& gradients) {
+        const Tensors saved = context->get_saved_variables();
+        const Tensor &input = saved[0], &weights = saved[1], &output = saved[2];
+        const Index dilation = context->saved_data["dilation"].toInt();
+        const auto scale = static_cast<float>(context->saved_data["scale"].toDouble());
+        const Tensor toSums = emptyLike(output);
+        reluDropoutBackward(valuesOf(output), dataOf(gradients[0].contiguous()), scale, dataOf(toSums));
+
+        const Tensor toInput = input.requires_grad() ? emptyLike(input) : Tensor();
+        const Tensor toWeights = at::zeros(weights.sizes());
+        for (Index tap = 0; tap < weights.size(0) && tap * dilation < input.size(0); ++tap) {
+            const Index shift = tap * dilation * input.size(1);
+            const Matrix later = laterRows(matrixOf(toSums), shift);
+            multiply(transposed(earlierRows(matrixOf(input), shift)), later, planeOf(toWeights, tap),
+                     Write::Add);
+            if (toInput.defined()) {
+                multiply(later, transposed(planeOf(weights, tap)), earlierRows(matrixOf(toInput), shift),
+                         tap == 0 ? Write::Replace : Write::Add);
+            }
+        }
+        return {toInput, toWeights, sumOfRows(toSums), Tensor(), Tensor()};
+    }
+};
+
+struct AttentionFunction : Function<AttentionFunction> {
+    /// The first `steps` rows of one sample.
+    static Matrix sampleOf(const Tensor& sequence, Index sample, Index steps) {
+        return {matrixOf(sequence).row(sample), steps, sequence.size(2), sequence.size(1) * sequence.size(2)};
+    }
+
+    static Tensor forward(AutogradContext* context, const Tensor& states, const Tensor& queries) {
+        const Tensor attention = at::empty({states.size(1), states.size(2)});
+        Tensor pooled = emptyLike(queries);
+        for (Index sample = 0; sample < queries.size(0); ++sample) {
+            attend(sampleOf(states, sample, queries.size(1)), matrixOf(queries).row(sample),
+                   matrixOf(attention).row(sample), matrixOf(pooled).row(sample));
+        }
+        context->save_for_backward({states, queries, attention});
+        return pooled;
+    }
+
+    static Tensors backward(AutogradContext* context, const Tensors& gradients) {
+        const Tensors saved = context->get_saved_variables();
+        const Tensor &states = saved[0], &queries = saved[1], &attention = saved[2];
+        const Index steps = queries.size(1);
+        const Tensor toPooled = gradients[0].contiguous();
+        const Tensor toStates = emptyLike(states);
+        const Tensor toQueries = emptyLike(queries);
+        toStates.slice(0, steps).zero_();
+        for (Index sample = 0; sample < queries.size(0); ++sample) {
+            attendBackward(sampleOf(states, sample, steps), matrixOf(queries).row(sample),
+                           matrixOf(attention).row(sample), matrixOf(toPooled).row(sample),
+                           sampleOf(toStates, sample, steps), matrixOf(toQueries).row(sample));
+        }
+        return {toStates, toQueries};
+    }
+};
+
+} // namespace
+
+Tensor affine(const Tensor& input, const Tensor& weights, const std::optional<Tensor>& bias) {
+    return AffineFunction::apply(input.contiguous(), weights.contiguous(),
+                                 bias ? c10::optional<Tensor>(*bias) : c10::nullopt);
+}
+
+Tensor weightNorm(const Tensor& direction, const Tensor& lengths) {
+    return WeightNormFunction::apply(direction, lengths);
+}
+
+Tensor causalConvolution(const Tensor& input, const Tensor& weights, const Tensor& bias, Index dilation,
+                         DropoutMask mask) {
+    return ConvolutionFunction::apply(input.contiguous(), weights, bias, dilation, mask);
+}
+
+Tensor attentionPool(const Tensor& states, const Tensor& queries) {
+    return AttentionFunction::apply(states.contiguous(), queries.contiguous());
+}
+
+} // namespace wb::neural

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/learners/network_engine.h"
+
+#include <algorithm>
+
+namespace wb::test {
+
+/// Random windows. Each target is the difference of two inputs, one of them in the window's first step.
+inline Samples exampleSamples(const SampleShape& shape, Index count, std::uint64_t seed) {
+    Random random(seed);
+    Samples samples{shape, count, std::vector<float>(count * shape.inputSize()), {}};
+    std::ranges::generate(samples.inputs, [&] { return static_cast<float>(random.normal()); });
+    for (Index sample = 0; sample < count; ++sample) {
+        const float* first = &samples.inputs[sample * shape.inputSize()];
+        const float* last = first + (shape.steps - 1) * shape.channels;
+        for (Index output = 0; output < shape.outputSize(); ++output) {
+            samples.targets.push_back(last[output % shape.channels] - first[(output + 1) % shape.channels]);
+        }
+    }
+    return samples;
+}
+
+/// Its sizes differ from each other, and none fills a vector register exactly.
+inline NetworkSettings smallNetwork() {
+    return {.kernels = {3, 2},
+            .dilations = {1, 2},
+            .convolutionChannels = 11,
+            .lstmUnits = {9, 7},
+            .attentionFilters = 5};
+}
+
+} // namespace wb::test
