@@ -3,6 +3,7 @@
 #include "core/base/control.h"
 #include "core/base/numbers.h"
 
+#include <cstdint>
 #include <span>
 
 namespace wb {
@@ -22,7 +23,7 @@ private:
     Series ranksBeside(const RankedSeries& other) const;
 
     struct Entry {
-        double value;
+        std::uint64_t key;
         Index row;
     };
     std::vector<Entry> sorted_;

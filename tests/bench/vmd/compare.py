@@ -105,8 +105,8 @@ def pandas_spearman(frame: pd.DataFrame) -> float:
     return float(frame.corr(method="spearman").iloc[0, 1])
 
 
-def statsmodels_acf(values: Values, fft: bool) -> float:
-    return float(acf(values, nlags=48, alpha=0.05, fft=fft)[0][-1])
+def statsmodels_acf(values: Values) -> float:
+    return float(acf(values, nlags=48, fft=True)[-1])
 
 
 def compare_statistics(program: Path, rows: int) -> None:
@@ -117,7 +117,7 @@ def compare_statistics(program: Path, rows: int) -> None:
         peer = time_peer(partial(pandas_spearman, pd.DataFrame(values.T)))
         report(f"Spearman, 10 x {rows:,}, {name}", ours, peer, ours.check)
     ours = time_ours(program, columns[0], "acf", 48)
-    report(f"ACF, {rows:,} points, 48 lags", ours, time_peer(partial(statsmodels_acf, columns[0], True)), ours.check)
+    report(f"ACF, {rows:,} points, 48 lags", ours, time_peer(partial(statsmodels_acf, columns[0])), ours.check)
 
 
 def main() -> int:

@@ -80,6 +80,20 @@ private Q_SLOTS:
         QCOMPARE(spearman(without(digitsOfPi(), {2, 9}), without(digitsOfE(), {5})), 0.054621848739495805);
     }
 
+    void spearmanOrdersEveryKindOfNumber() {
+        Random random(7);
+        Series values{0.0, -0.0, 1e300, -1e300, 5e-324};
+        while (values.size() < 3000) {
+            values.push_back(random.normal() * std::pow(10, random.below(30) - 15));
+            values.push_back(std::round(3 * random.normal()));
+        }
+        Series ranks;
+        for (const double value : values) {
+            ranks.push_back(std::ranges::count_if(values, [&](double other) { return other < value; }));
+        }
+        QVERIFY(spearman(values, ranks) == 1);
+    }
+
     void spearmanNeedsVariationOnSharedRows() {
         QVERIFY(isMissing(spearman(digitsOfPi(), Series(16, 2.0))));
         QVERIFY(isMissing(spearman(Series{1, 2, kMissing, kMissing}, Series{kMissing, kMissing, 1, 2})));

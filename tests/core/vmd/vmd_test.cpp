@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/stats/summary.h"
 #include "core/vmd/decompose_table.h"
+#include "core/vmd/mode_spectra.h"
 #include "core/vmd/transform.h"
 #include "tests/support/harness.h"
 
@@ -136,6 +137,15 @@ private Q_SLOTS:
         for (Index index = 0; index < 300; ++index) {
             QVERIFY(together[index] == lastValue(index));
         }
+    }
+
+    void vectorWidthsAgree() {
+        const Series spectrum = randomWalk(1100, 5);
+        ModeSpectra narrow(spectrum, {}, ModeSpectra::Width::Four);
+        ModeSpectra widest(spectrum, {});
+        WB_COMPARE_NEAR(narrow.iterate(10), widest.iterate(10), 1e-12);
+        QCOMPARE(narrow.centre(3), widest.centre(3));
+        QCOMPARE(narrow.spectrum(3).back(), widest.spectrum(3).back());
     }
 
     void cancelsBetweenIterations() {
