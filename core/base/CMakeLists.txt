@@ -1,3 +1,3 @@
 wb_core_library(base
-    SOURCES archive.cpp control.cpp files.cpp message.cpp option.cpp parallel.cpp
+    SOURCES archive.cpp container.cpp control.cpp files.cpp message.cpp option.cpp parallel.cpp
     PUBLIC Threads::Threads)

@@ -1,0 +1,109 @@
+#include "core/forecast/evaluate.h"
+
+#include "core/stats/summary.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace wb {
+namespace {
+
+std::vector<Index> testOrigins(const Fitted& fitted, const Table& table) {
+    if (fitted.split.protocol == Protocol::Paper) {
+        return originsOf(table, fitted.split, fitted.seed).test;
+    }
+    const Index first = std::ranges::lower_bound(table.time, fitted.seenUntil) - table.time.begin();
+    std::vector<Index> origins(std::max<Index>(table.rows() - 1 - first, 0));
+    std::iota(origins.begin(), origins.end(), first);
+    return origins;
+}
+
+LoadScore scoreLoad(LoadForecast& load, std::span<const Index> origins, Index horizon, const Series& raw,
+                    const Series& trusted) {
+    Index readings = 0;
+    for (Index at = 0; at < std::ssize(load.actual); ++at) {
+        if (const Index row = origins[at / horizon] + 1 + at % horizon; row < std::ssize(raw)) {
+            load.actual[at] = trusted[row];
+            readings += isMissing(raw[row]) ? 0 : 1;
+        }
+    }
+    LoadScore score{errorsOf(load.actual, load.value), errorsOf(load.actual, load.persistence),
+                    coverageOf(load.actual, load.lower, load.upper)};
+    score.scored =
+        readings > 0 ? static_cast<double>(score.model.count) / static_cast<double>(readings) : kMissing;
+    return score;
+}
+
+void explainScore(const QString& name, const LoadScore& score, Warnings& warnings) {
+    if (score.model.count == 0) {
+        warnings.push_back(
+            {"nothing-scored",
+             Message::tr("\"%1\" has no measured, unflagged reading in the test part, so it has no score.")
+                 .arg(name)});
+    } else if (score.model.zeros > 0) {
+        warnings.push_back(
+            {"zero-readings",
+             Message::tr("The MAPE of \"%1\" leaves out %2 of %3 scored readings, which are zero.")
+                 .arg(name)
+                 .arg(score.model.zeros)
+                 .arg(score.model.count)});
+    }
+}
+
+double meanOf(const std::vector<LoadScore>& scores, Errors LoadScore::* errors) {
+    Series mapes;
+    std::ranges::transform(scores, std::back_inserter(mapes),
+                           [errors](const LoadScore& score) { return (score.*errors).mape; });
+    return mean(mapes);
+}
+
+} // namespace
+
+double Evaluation::meanMape() const {
+    return meanOf(scores, &LoadScore::model);
+}
+
+double Evaluation::meanPersistenceMape() const {
+    return meanOf(scores, &LoadScore::persistence);
+}
+
+Evaluation evaluate(const Fitted& fitted, const Table& table, const Control& control) {
+    const History history(fitted, table, control);
+    const std::vector<Index> origins = testOrigins(fitted, table);
+    Evaluation evaluation{.model = fitted.model,
+                          .protocol = fitted.split.protocol,
+                          .shuffled = fitted.split.shuffles(),
+                          .intervalLevel = fitted.intervalLevel,
+                          .test = predict(fitted, table, history, origins, control),
+                          .testUntil = table.time.back()};
+    if (evaluation.protocol == Protocol::Paper) {
+        evaluation.warnings.push_back(futureDataWarning());
+    }
+    if (origins.empty()) {
+        evaluation.warnings.push_back(
+            {"nothing-unseen", Message::tr("The model was trained on readings up to %1, and this file has "
+                                           "none later, so nothing is scored.")
+                                   .arg(Clock(table.zone).display(fitted.seenUntil))});
+    }
+    Table cleaned{.time = table.time, .step = table.step, .zone = table.zone};
+    for (Index position = 0; position < std::ssize(fitted.loads); ++position) {
+        LoadForecast& load = evaluation.test.loads[position];
+        auto [values, trusted] = history.load(position, table.rows());
+        cleaned.columns.push_back({load.name, load.unit, Role::Load, std::move(values)});
+        evaluation.scores.push_back(
+            scoreLoad(load, origins, fitted.horizon, table.column(load.name).values, trusted));
+        if (!origins.empty()) {
+            explainScore(load.name, evaluation.scores.back(), evaluation.warnings);
+        }
+    }
+    NextForecast next = forecastNext(fitted, table, {.cancel = control.cancel});
+    evaluation.next = std::move(next.forecast);
+    const Index end =
+        std::ranges::upper_bound(table.time, evaluation.next.origins.front()) - table.time.begin();
+    const Index shown = std::max<Index>({stepsIn(3 * kDay, table.step), 3 * fitted.horizon, 28});
+    evaluation.lately = cleaned.slice({std::max<Index>(end - shown, 0), end});
+    evaluation.warnings.insert(evaluation.warnings.end(), next.warnings.begin(), next.warnings.end());
+    return evaluation;
+}
+
+} // namespace wb

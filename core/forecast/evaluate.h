@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/forecast/predict.h"
+#include "core/stats/metrics.h"
+
+namespace wb {
+
+struct LoadScore {
+    Errors model;
+    Errors persistence;         ///< On the same readings.
+    double coverage = kMissing; ///< The share of scored readings inside their interval.
+    double scored = kMissing;   ///< The share of the test part's readings that were scored.
+
+    void fields(auto& field) {
+        field("model", model);
+        field("persistence", persistence);
+        field("coverage", coverage);
+        field("scored", scored);
+    }
+};
+
+struct Evaluation {
+    QString model;
+    Protocol protocol = Protocol::Causal;
+    bool shuffled = false;
+    double intervalLevel = 90;
+    Forecast test;                 ///< No origins if the model has seen every row.
+    Seconds testUntil = 0;         ///< The last test reading's time.
+    std::vector<LoadScore> scores; ///< In the order of `test.loads`.
+    Forecast next;
+    Table lately; ///< The cleaned loads that lead up to `next`.
+    Warnings warnings;
+
+    /// Over the loads that have one.
+    double meanMape() const;
+    double meanPersistenceMape() const;
+
+    void fields(auto& field) {
+        field("model", model);
+        field("protocol", protocol);
+        field("shuffled", shuffled);
+        field("intervalLevel", intervalLevel);
+        field("test", test);
+        field("testUntil", testUntil);
+        field("scores", scores);
+        field("next", next);
+        field("lately", lately);
+        field("warnings", warnings);
+    }
+};
+
+/// Scores every lead from every test origin on the measured, unflagged readings, and forecasts what follows
+/// the table. A causal model is tested on all the rows after those that it has seen.
+Evaluation evaluate(const Fitted& fitted, const Table& table, const Control& control = {});
+
+} // namespace wb

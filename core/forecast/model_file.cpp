@@ -1,0 +1,36 @@
+#include "core/forecast/model_file.h"
+
+#include "core/base/container.h"
+#include "core/forecast/models.h"
+
+namespace wb {
+namespace {
+
+ContainerFormat modelFormat() {
+    return {"WATTBENCH-MODEL\n", 1, Message::tr("Wattbench model")};
+}
+
+} // namespace
+
+bool isModelFile(const Source& source) {
+    return modelFormat().recognises(source);
+}
+
+QByteArray saveModel(const Fitted& fitted) {
+    return modelFormat().pack(encode(fitted).toMap());
+}
+
+Fitted loadModel(const Source& source) {
+    const QCborMap content = modelFormat().unpack(source);
+    try {
+        auto fitted = decoded<Fitted>(content);
+        forecastModel(fitted.model);
+        requireStored(fitted.step > 0 && fitted.window >= 2 && fitted.horizon >= 1 && !fitted.loads.empty() &&
+                      fitted.halfWidths.size() == fitted.loads.size() * fitted.horizon);
+        return fitted;
+    } catch (const Error& error) {
+        throw Error(Message::tr("Cannot open the model %1. %2").arg(source.name).arg(error.message()));
+    }
+}
+
+} // namespace wb

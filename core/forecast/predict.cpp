@@ -1,0 +1,121 @@
+#include "core/forecast/predict.h"
+
+#include "core/forecast/models.h"
+#include "core/forecast/sampling.h"
+
+#include <algorithm>
+
+namespace wb {
+namespace {
+
+constexpr Index kOriginsAtOnce = 512;
+constexpr Index kMostForecasts = 50'000'000;
+
+void appendForecasts(Forecast& forecast, const Fitted& fitted, const AnchoredSamples& encoded,
+                     const std::vector<float>& outputs) {
+    const SampleShape shape = encoded.samples.shape;
+    for (Index slot = 0; slot < std::ssize(encoded.anchors); ++slot) {
+        const Index position = slot % shape.tasks;
+        const Anchor& anchor = encoded.anchors[slot];
+        const Scaler& scaler = fitted.targetScalers[position];
+        const double last = encoded.lastReadings[slot];
+        // A load that has never been negative, and is not now, will not be.
+        const double floor = fitted.loads[position].neverNegative && last >= 0 ? 0 : -HUGE_VAL;
+        LoadForecast& load = forecast.loads[position];
+        for (Index lead = 0; lead < shape.leads; ++lead) {
+            const double output =
+                outputs.empty() ? 0 : scaler.offset + scaler.size * outputs[slot * shape.leads + lead];
+            const double value = isMissing(last) ? kMissing : anchor.base[lead] + anchor.scale * output;
+            const double halfWidth = anchor.scale * fitted.halfWidths[position * shape.leads + lead];
+            load.value.push_back(std::max(value, floor));
+            load.lower.push_back(std::max(value - halfWidth, floor));
+            load.upper.push_back(std::max(value + halfWidth, floor));
+            load.persistence.push_back(last);
+            load.actual.push_back(kMissing);
+        }
+    }
+}
+
+Index lastLoadReading(const Fitted& fitted, const Table& table) {
+    Index last = -1;
+    for (const InputColumn& load : fitted.loads) {
+        const Series& values = table.column(load.name).values;
+        last =
+            std::max(last, values.rend() - std::find_if_not(values.rbegin(), values.rend(), isMissing) - 1);
+    }
+    if (last < 0) {
+        throw Error(Message::tr("The model's loads have no readings in this file."));
+    }
+    return last;
+}
+
+Warnings gapWarnings(const Fitted& fitted, const Known& known) {
+    Warnings warnings;
+    for (const auto& [inputs, columns] :
+         {std::pair(&fitted.loads, &known.loads), std::pair(&fitted.weather, &known.weather)}) {
+        for (std::size_t at = 0; at < inputs->size(); ++at) {
+            const QString& name = (*inputs)[at].name;
+            if ((*columns)[at].isBlank && inputs == &fitted.loads) {
+                warnings.push_back(
+                    {"no-recent-reading",
+                     Message::tr("\"%1\" has had no usable reading for weeks, so it has no forecast.")
+                         .arg(name)});
+            } else if ((*columns)[at].cleaned.unbroken() <= fitted.window) {
+                warnings.push_back(
+                    {"recent-gap", Message::tr("\"%1\" lacks some of the last %2 readings. Earlier ones "
+                                               "stand in, so the next forecast is less sure.")
+                                       .arg(name)
+                                       .arg(fitted.window + 1)});
+            }
+        }
+    }
+    return warnings;
+}
+
+} // namespace
+
+Forecast predict(const Fitted& fitted, const Table& table, const History& history,
+                 std::span<const Index> origins, const Control& control) {
+    const ForecastModel& model = forecastModel(fitted.model);
+    const Index count = std::ssize(origins);
+    if (count * std::ssize(fitted.loads) * fitted.horizon > kMostForecasts) {
+        throw Error(
+            Message::tr("That would be more than %1 million forecasts. Start the test later (--test-from).")
+                .arg(kMostForecasts / 1'000'000));
+    }
+    Forecast forecast{.step = table.step, .zone = table.zone, .horizon = fitted.horizon};
+    for (const Index origin : origins) {
+        forecast.origins.push_back(table.time[origin]);
+    }
+    for (const InputColumn& load : fitted.loads) {
+        forecast.loads.push_back({load.name, load.unit});
+    }
+    for (Index first = 0; first < count; first += kOriginsAtOnce) {
+        control.advance(static_cast<double>(first) / static_cast<double>(count));
+        const auto some = origins.subspan(first, std::min(kOriginsAtOnce, count - first));
+        AnchoredSamples encoded =
+            encodeSamples(fitted, *model.encoding, history, some, {.cancel = control.cancel});
+        applyScalers(fitted, *model.encoding, encoded.samples);
+        appendForecasts(forecast, fitted, encoded,
+                        model.outputs != nullptr ? model.outputs(fitted, encoded.samples)
+                                                 : std::vector<float>());
+    }
+    return forecast;
+}
+
+NextForecast forecastNext(const Fitted& fitted, const Table& table, const Control& control) {
+    const Index origin = lastLoadReading(fitted, table);
+    const History history(fitted, table, control);
+    NextForecast next{predict(fitted, table, history, {&origin, 1}, control),
+                      gapWarnings(fitted, history.at(origin))};
+    if (fitted.split.protocol == Protocol::Paper) {
+        next.warnings.push_back(
+            {"trained-on-future-data",
+             Message::tr("This model learnt from inputs that held future data, which the steps "
+                         "after the last reading lack. For real forecasts, train under the "
+                         "causal protocol.")});
+    }
+    return next;
+}
+
+} // namespace wb

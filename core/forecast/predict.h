@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/forecast/history.h"
+
+namespace wb {
+
+/// Each series is [origin][lead].
+struct LoadForecast {
+    QString name;
+    QString unit;
+    Series value; ///< Missing where the load has had no reading for weeks.
+    Series lower;
+    Series upper;
+    Series persistence;
+    Series actual; ///< Missing where flagged, not measured, or still to come.
+
+    void fields(auto& field) {
+        field("name", name);
+        field("unit", unit);
+        field("value", value);
+        field("lower", lower);
+        field("upper", upper);
+        field("persistence", persistence);
+        field("actual", actual);
+    }
+};
+
+struct Forecast {
+    std::vector<Seconds> origins; ///< The time of the last step that each forecast could use.
+    Seconds step = 0;
+    QString zone;
+    int horizon = 0;
+    std::vector<LoadForecast> loads;
+
+    /// The time that position `at` of a load's series is for.
+    Seconds timeAt(Index at) const { return origins[at / horizon] + (at % horizon + 1) * step; }
+
+    void fields(auto& field) {
+        field("origins", origins);
+        field("step", step);
+        field("zone", zone);
+        field("horizon", horizon);
+        field("loads", loads);
+    }
+};
+
+/// Every lead from each of the rows `origins` of the table behind `history`. `actual` is left missing.
+Forecast predict(const Fitted& fitted, const Table& table, const History& history,
+                 std::span<const Index> origins, const Control& control = {});
+
+struct NextForecast {
+    Forecast forecast;
+    Warnings warnings;
+
+    void fields(auto& field) {
+        field("forecast", forecast);
+        field("warnings", warnings);
+    }
+};
+
+/// The steps after the table's last load reading.
+NextForecast forecastNext(const Fitted& fitted, const Table& table, const Control& control = {});
+
+} // namespace wb

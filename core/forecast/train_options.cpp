@@ -1,0 +1,109 @@
+#include "core/forecast/train_options.h"
+
+#include "core/forecast/models.h"
+
+namespace wb {
+
+const Choices& choicesOf(LossChoice) {
+    static const Choices choices{{"auto", Message::tr("Model's own")},
+                                 {"absolute", Message::tr("Absolute error")},
+                                 {"squared", Message::tr("Squared error")}};
+    return choices;
+}
+
+Options NetworkOptions::declare() {
+    return {
+        Option::integers("kernels", kernels, 1, 32)
+            .titled(Message::tr("TCN kernels"), Message::tr("The kernel size of each residual block.")),
+        Option::integers("dilations", dilations, 1, 512)
+            .titled(Message::tr("TCN dilations"), Message::tr("The dilation of each residual block.")),
+        Option::integer("channels", convolutionChannels, 1, 512)
+            .titled(Message::tr("TCN channels"), Message::tr("The width of every convolution.")),
+        Option::integers("lstm-units", lstmUnits, 1, 512)
+            .titled(Message::tr("BiLSTM units"), Message::tr("The units of each layer, in each direction.")),
+        Option::integer("filters", attentionFilters, 1, 256)
+            .titled(Message::tr("TPA filters"),
+                    Message::tr("The filters of the temporal pattern attention.")),
+        Option::number("dropout", dropout, 0, 0.9)
+            .titled(Message::tr("Dropout"),
+                    Message::tr("The share of convolution outputs dropped in training.")),
+    };
+}
+
+Options TrainOptions::declare() {
+    Choices models;
+    for (const ForecastModel& row : forecastModels()) {
+        models.push_back({row.id, row.label});
+    }
+    const Message own = Message::tr("Model's own");
+    return {
+        Option::choice("model", model, models)
+            .titled(
+                Message::tr("Model"),
+                Message::tr("Anchored predicts the change from the last reading. As published, the network "
+                            "predicts min-max scaled levels, which fails on a season it has not seen.")),
+        Option::integer("horizon", horizon, 1, 2016)
+            .titled(Message::tr("Steps ahead"),
+                    Message::tr("Every lead from 1 to this is predicted and scored.")),
+        Option::integer("epochs", epochs, 0, 10000)
+            .titled(Message::tr("Epochs"), Message::tr("The most passes over the training samples."))
+            .automatic(own),
+        Option::integer("patience", patience, -1, 10000)
+            .titled(Message::tr("Early stopping"),
+                    Message::tr(
+                        "Stop after this many epochs without a better validation loss; 0 never stops early."))
+            .in(Message::tr("epochs"))
+            .automatic(own),
+        Option::flag("vmd", vmd)
+            .titled(Message::tr("Use VMD modes as inputs"),
+                    Message::tr("Each load's modes, with the K and alpha of Decompose.")),
+        Option::integer("vmd-window", vmdWindow, 0, 10000)
+            .titled(Message::tr("VMD window"),
+                    Message::tr(
+                        "Under the causal protocol, the trailing steps that are decomposed at each origin."))
+            .in(Message::tr("steps"))
+            .automatic(Message::tr("7 windows"))
+            .advanced(),
+        Option::integer("vmd-iterations", vmdIterations, 1, 2000)
+            .titled(Message::tr("VMD iterations"),
+                    Message::tr("The most iterations on each trailing window."))
+            .advanced(),
+        Option::choice("loss", loss)
+            .titled(Message::tr("Loss"), Message::tr("The error that training minimises."))
+            .advanced(),
+        Option::numbers("loss-weights", lossWeights, 0, 1000)
+            .titled(Message::tr("Loss weights"),
+                    Message::tr(
+                        "One per load. Three loads get 0.4, 0.3 and 0.3; any other number, equal weights."))
+            .automatic(Message::tr("Automatic"))
+            .advanced(),
+        Option::integer("batch", batchSize, 1, 4096)
+            .titled(Message::tr("Batch size"), Message::tr("The samples of one training step."))
+            .advanced(),
+        Option::number("learning-rate", learningRate, 1e-6, 1)
+            .titled(Message::tr("Learning rate"), Message::tr("Adam's first rate; it falls along a cosine."))
+            .advanced(),
+        Option::number("weight-decay", weightDecay, -1, 10)
+            .titled(Message::tr("Weight decay"), Message::tr("Pulls the weights toward zero, as in AdamW."))
+            .automatic(own)
+            .advanced(),
+        Option::number("averaging", averaging, -1, 100)
+            .titled(Message::tr("Averaging"),
+                    Message::tr(
+                        "Keep a moving average of the weights over about this many epochs; 0 keeps none."))
+            .in(Message::tr("epochs"))
+            .automatic(own)
+            .advanced(),
+        Option::integer("most-samples", mostSamples, 100, 10000000)
+            .titled(
+                Message::tr("Most samples"),
+                Message::tr("A longer training part is represented by this many samples, drawn at random."))
+            .advanced(),
+        Option::number("interval", intervalLevel, 50, 99.9)
+            .titled(Message::tr("Interval"), Message::tr("The share of readings that the band should cover."))
+            .in(Message::verbatim("%"))
+            .advanced(),
+    };
+}
+
+} // namespace wb
