@@ -6,12 +6,15 @@ set(WATTBENCH_ARCH "x86-64-v3" CACHE STRING "Value of -march; empty for the comp
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts PrintSupport Test)
+find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
 
 include(CTest)
 if(BUILD_TESTING)

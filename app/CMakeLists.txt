@@ -1,0 +1,21 @@
+# Runs before anything that needs the newer instructions, so it is built without them.
+add_library(wb_processor_check OBJECT processor_check.cpp)
+if(WATTBENCH_ARCH STREQUAL "x86-64-v3")
+    target_compile_options(wb_processor_check PRIVATE -march=x86-64)
+    target_compile_definitions(wb_processor_check PRIVATE WB_NEEDS_AVX2)
+endif()
+
+add_executable(wattbench window_main.cpp)
+target_link_libraries(wattbench PRIVATE wb_processor_check wb_ui)
+wb_reuse_headers(wattbench wb_ui_headers)
+
+add_executable(wattbench-cli
+    cli_main.cpp
+    command_line.cpp
+    commands/forecast.cpp
+    commands/train.cpp
+    terminal.cpp)
+target_link_libraries(wattbench-cli PRIVATE wb_processor_check wb_report wb_samples)
+wb_reuse_headers(wattbench-cli wb_core_headers)
+
+set_property(SOURCE window_main.cpp cli_main.cpp PROPERTY COMPILE_DEFINITIONS WB_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,79 @@
+#include "app/command_line.h"
+#include "app/commands.h"
+
+#include <QCoreApplication>
+
+namespace wb {
+namespace {
+
+constexpr int kBadInput = 2;
+
+struct Command {
+    QString name;
+    Message summary;
+    void (*run)(CommandLine&);
+};
+
+std::vector<Command> commands() {
+    return {
+        // import
+        // clean
+        // explore
+        // correlate
+        // vmd
+        {"train", Message::tr("Clean, train a forecast model, and score it on the test part."), runTrain},
+        {"forecast", Message::tr("Forecast the steps after a file's last reading with a saved model."),
+         runForecast},
+    };
+}
+
+QString usage() {
+    QStringList lines{Message::tr("Usage: wattbench-cli COMMAND [options]").text(), {}};
+    for (const Command& command : commands()) {
+        lines << "  " + command.name.leftJustified(11) + command.summary.text();
+    }
+    lines << QString() << Message::tr("For a command's options: wattbench-cli COMMAND --help").text();
+    return lines.join(u'\n');
+}
+
+int runCommand(const Command& command, const QStringList& arguments) {
+    CommandLine line(command.name, command.summary, arguments);
+    try {
+        command.run(line);
+        line.printWarnings();
+        return 0;
+    } catch (const HelpShown&) {
+        return 0;
+    } catch (const Error& error) {
+        printNote(line.located(error.message()));
+        return kBadInput;
+    } catch (...) {
+        printNote(line.located(currentExceptionMessage()));
+        return 1;
+    }
+}
+
+int dispatch(const QStringList& arguments) {
+    const QString name = arguments.value(1);
+    for (const Command& command : commands()) {
+        if (command.name == name) {
+            return runCommand(command, arguments.mid(2));
+        }
+    }
+    if (name == "--help" || name == "-h" || name == "--version") {
+        print(name == "--version" ? QStringLiteral("Wattbench " WB_VERSION) : usage());
+        return 0;
+    }
+    printNote(name.isEmpty()
+                  ? usage()
+                  : Message::tr("There is no command \"%1\". See: wattbench-cli --help").arg(name).text());
+    return kBadInput;
+}
+
+} // namespace
+} // namespace wb
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return wb::dispatch(QCoreApplication::arguments());
+}

@@ -1,0 +1,22 @@
+#include "app/command_line.h"
+#include "app/commands.h"
+#include "core/forecast/forecast_csv.h"
+#include "core/forecast/model_file.h"
+
+namespace wb {
+
+void runForecast(CommandLine& line) {
+    QString modelPath;
+    QString outPath;
+    line.addInput("MODEL", Message::tr("A model saved by train or by the window."), modelPath);
+    line.addTable();
+    line.addOutput("out", Message::tr("Write the forecast as CSV."), outPath, CommandLine::Need::Required);
+    line.parse();
+
+    const Fitted fitted = loadModel(readFile(modelPath));
+    const NextForecast next = forecastNext(fitted, line.readTable().table);
+    writeFile(outPath, forecastCsv(next.forecast));
+    line.warn(next.warnings);
+}
+
+} // namespace wb

@@ -1,0 +1,69 @@
+#include "app/terminal.h"
+
+#include <QJsonDocument>
+
+#include <unistd.h>
+
+#include <atomic>
+#include <cstdio>
+
+namespace wb {
+namespace {
+
+bool showsProgress() {
+    return isatty(STDERR_FILENO) == 1;
+}
+
+void writeLine(std::FILE* stream, const QByteArray& line) {
+    if (showsProgress()) {
+        std::fputs("\r\033[K", stderr);
+    }
+    std::fwrite(line.constData(), 1, line.size(), stream);
+    std::fputc('\n', stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void print(const QString& line) {
+    writeLine(stdout, line.toUtf8());
+}
+
+void print(const QJsonObject& object) {
+    writeLine(stdout, QJsonDocument(object).toJson().trimmed());
+}
+
+void print(const Sheet& sheet) {
+    QStringList lines(std::ssize(sheet.rows) + 1);
+    for (std::size_t column = 0; column < sheet.headers.size(); ++column) {
+        QStringList texts{sheet.headers[column].text().simplified()};
+        for (const std::vector<Cell>& row : sheet.rows) {
+            texts << (column < row.size() ? row[column].text.text() : QString());
+        }
+        const qsizetype width = std::ranges::max(texts, {}, &QString::size).size();
+        const bool numeric =
+            !sheet.rows.empty() && column < sheet.rows.front().size() && sheet.rows.front()[column].numeric;
+        for (qsizetype line = 0; line < lines.size(); ++line) {
+            lines[line] += (column > 0 ? "  " : "") +
+                           (numeric ? texts[line].rightJustified(width) : texts[line].leftJustified(width));
+        }
+    }
+    print(lines.join(u'\n'));
+}
+
+void printNote(const QString& line) {
+    writeLine(stderr, line.toUtf8());
+}
+
+Control terminalControl() {
+    if (!showsProgress()) {
+        return {};
+    }
+    return {.onProgress = [shown = std::make_shared<std::atomic<int>>(0)](double fraction) {
+        if (const auto percent = static_cast<int>(fraction * 100); shown->exchange(percent) != percent) {
+            std::fprintf(stderr, percent < 100 ? "\r\033[K%d%%\r" : "\r\033[K", percent);
+        }
+    }};
+}
+
+} // namespace wb

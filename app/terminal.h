@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/control.h"
+#include "core/report/sheet.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace wb {
+
+/// To standard output, with a line break.
+void print(const QString& line);
+/// A missing number is null.
+void print(const QJsonObject& object);
+/// In aligned columns.
+void print(const Sheet& sheet);
+
+/// To standard error.
+void printNote(const QString& line);
+
+/// Shows the progress on standard error, if that is a terminal.
+Control terminalControl();
+
+} // namespace wb

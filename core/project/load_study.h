@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/project/study.h"
+
+// The steps of the load forecast study. A page includes the headers of the results that it shows.
+
+namespace wb {
+
+struct CleanResult;
+struct CorrelateResult;
+struct DecomposeResult;
+struct Evaluation;
+struct ImportResult;
+struct Trained;
+struct TrainingPart;
+struct TuneResult;
+
+inline constexpr StepId<ImportResult> kImportStep{"import"};
+inline constexpr StepId<CleanResult> kCleanStep{"clean"};
+/// What Correlate, Decompose and Tune work on.
+inline constexpr StepId<TrainingPart> kTrainingPartStep{"training-part"};
+inline constexpr StepId<CorrelateResult> kCorrelateStep{"correlate"};
+inline constexpr StepId<DecomposeResult> kDecomposeStep{"decompose"};
+inline constexpr StepId<TuneResult> kTuneStep{"tune"};
+inline constexpr StepId<Trained> kTrainStep{"train"};
+inline constexpr StepId<Evaluation> kResultsStep{"results"};
+
+/// The files that Import reads.
+inline constexpr QLatin1String kDataAttachment("data");
+/// A saved model, which Results then uses in place of the trained one.
+inline constexpr QLatin1String kModelAttachment("model");
+
+const Study& loadStudy();
+
+} // namespace wb

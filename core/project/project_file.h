@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/project/study.h"
+
+namespace wb {
+
+inline constexpr QLatin1String kProjectSuffix("wattbench");
+
+bool isProjectFile(const Source& source);
+
+/// The data, every option and every result, as one file's content.
+QByteArray saveProject(const Study& study, const Project& project);
+
+/// Results that were current when saved are current again. Throws an Error for a file that is not a whole
+/// project of this study.
+Project loadProject(const Study& study, const Source& source);
+
+} // namespace wb

@@ -1,0 +1,167 @@
+#include "core/report/forecast_report.h"
+
+namespace wb {
+namespace {
+
+/// One lead's values from each origin.
+Series atLead(const Series& values, int horizon, int lead) {
+    Series picked;
+    for (Index at = std::min(lead, horizon) - 1; at < std::ssize(values); at += horizon) {
+        picked.push_back(values[at]);
+    }
+    return picked;
+}
+
+Series targetTimes(const Forecast& forecast) {
+    Series times(forecast.origins.size() * forecast.horizon);
+    for (Index at = 0; at < std::ssize(times); ++at) {
+        times[at] = static_cast<double>(forecast.timeAt(at));
+    }
+    return times;
+}
+
+Message labelled(const Message& text, const Evaluation& evaluation) {
+    return evaluation.protocol == Protocol::Paper ? Message::tr("%1 (uses future data)").arg(text) : text;
+}
+
+Panel loadPanel(const Evaluation& evaluation, const LoadForecast& load) {
+    return {.title = labelled(Message::verbatim(load.name), evaluation),
+            .x = timeAxis(evaluation.test.zone),
+            .y = {.label = Message::verbatim(load.unit)}};
+}
+
+Message intervalName(const Evaluation& evaluation) {
+    return Message::tr("%1% interval").arg(evaluation.intervalLevel);
+}
+
+} // namespace
+
+Message verdictOf(const Evaluation& evaluation) {
+    if (isMissing(evaluation.meanMape())) {
+        return Message::tr("No MAPE can be given");
+    }
+    return labelled(Message::tr("Mean MAPE %1%, against %2% for persistence")
+                        .arg(QString::number(evaluation.meanMape(), 'f', 2))
+                        .arg(QString::number(evaluation.meanPersistenceMape(), 'f', 2)),
+                    evaluation);
+}
+
+Message testPeriodOf(const Evaluation& evaluation) {
+    const Forecast& test = evaluation.test;
+    if (test.origins.empty()) {
+        return Message::tr("No reading is new to this model.");
+    }
+    const Clock clock(test.zone);
+    return (evaluation.shuffled ? Message::tr("Tested on a random tenth of %1 to %2, %3.")
+                                : Message::tr("Tested from %1 to %2, %3."))
+        .arg(clock.display(test.timeAt(0)))
+        .arg(clock.display(evaluation.testUntil))
+        .arg((test.horizon > 1 ? Message::tr("up to %1 ahead") : Message::tr("%1 ahead"))
+                 .arg(durationText(test.horizon * test.step)));
+}
+
+Message upcomingOf(const Evaluation& evaluation) {
+    QStringList lines{Clock(evaluation.next.zone).display(evaluation.next.timeAt(0))};
+    for (const LoadForecast& load : evaluation.next.loads) {
+        lines << QStringLiteral("%1: %2 %3").arg(load.name, numberText(load.value.front()), load.unit);
+    }
+    return Message::verbatim(lines.join(u'\n'));
+}
+
+Sheet scoreSheet(const Evaluation& evaluation) {
+    Sheet sheet{{labelled(Message::tr("Load"), evaluation), Message::tr("MAPE"), Message::tr("RMSE"),
+                 Message::tr("MAE"), Message::tr("Persistence\nMAPE"), Message::tr("Persistence\nRMSE"),
+                 Message::tr("Persistence\nMAE"),
+                 Message::tr("Inside %1%\ninterval").arg(evaluation.intervalLevel),
+                 Message::tr("Readings\nscored")}};
+    for (Index position = 0; position < std::ssize(evaluation.scores); ++position) {
+        const LoadForecast& load = evaluation.test.loads[position];
+        const LoadScore& score = evaluation.scores[position];
+        std::vector<Cell>& row =
+            sheet.rows.emplace_back(1, Cell::load(labelOf(load.name, load.unit).text(), position));
+        for (const Errors& errors : {score.model, score.persistence}) {
+            row.insert(row.end(),
+                       {Cell::percent(errors.mape, 2), Cell::number(errors.rmse), Cell::number(errors.mae)});
+        }
+        row[1].strong = row[2].strong = row[3].strong = true;
+        row.insert(row.end(), {Cell::percent(100 * score.coverage), Cell::percent(100 * score.scored)});
+    }
+    return sheet;
+}
+
+Sheet nextSheet(const Evaluation& evaluation) {
+    const Forecast& next = evaluation.next;
+    const Clock clock(next.zone);
+    Sheet sheet{{Message::tr("Time"), labelled(Message::tr("Load"), evaluation), Message::tr("Forecast"),
+                 Message::tr("Lower (%1%)").arg(evaluation.intervalLevel),
+                 Message::tr("Upper (%1%)").arg(evaluation.intervalLevel)}};
+    for (Index lead = 0; lead < next.horizon; ++lead) {
+        for (Index position = 0; position < std::ssize(next.loads); ++position) {
+            const LoadForecast& load = next.loads[position];
+            sheet.rows.push_back({Cell::of(clock.display(next.timeAt(lead))),
+                                  Cell::load(labelOf(load.name, load.unit).text(), position),
+                                  Cell::number(load.value[lead]), Cell::number(load.lower[lead]),
+                                  Cell::number(load.upper[lead])});
+            sheet.rows.back()[2].strong = true;
+        }
+    }
+    return sheet;
+}
+
+Chart forecastChart(const Evaluation& evaluation, int lead) {
+    const Forecast& test = evaluation.test;
+    const auto pick = [&](const Series& values) { return atLead(values, test.horizon, lead); };
+    const Series times = pick(targetTimes(test));
+    Chart chart;
+    for (const LoadForecast& load : test.loads) {
+        const Tone tone = Tone::palette(std::ssize(chart.panels));
+        chart.panels.emplace_back(loadPanel(evaluation, load)).traces = {
+            {intervalName(evaluation), times, pick(load.lower), tone, Trace::Style::Band, pick(load.upper),
+             false},
+            {Message::tr("Actual"), times, pick(load.actual), Tone::ink()},
+            {Message::tr("Forecast"), times, pick(load.value), tone}};
+    }
+    return chart;
+}
+
+Chart residualChart(const Evaluation& evaluation, int lead) {
+    const Forecast& test = evaluation.test;
+    const Series times = atLead(targetTimes(test), test.horizon, lead);
+    Chart chart;
+    for (const LoadForecast& load : test.loads) {
+        const auto residualsOf = [&](const Series& predicted) {
+            Series residuals(predicted.size());
+            std::ranges::transform(load.actual, predicted, residuals.begin(), std::minus());
+            return atLead(residuals, test.horizon, lead);
+        };
+        const Tone tone = Tone::palette(std::ssize(chart.panels));
+        chart.panels.emplace_back(loadPanel(evaluation, load)).traces = {
+            {Message::tr("Actual − persistence"), times, residualsOf(load.persistence), Tone::faint()},
+            {Message::tr("Actual − forecast"), times, residualsOf(load.value), tone}};
+    }
+    return chart;
+}
+
+Chart nextChart(const Evaluation& evaluation) {
+    const Forecast& next = evaluation.next;
+    const auto origin = static_cast<double>(next.origins.front());
+    Chart chart;
+    for (const LoadForecast& load : next.loads) {
+        const Tone tone = Tone::palette(std::ssize(chart.panels));
+        const Series& readings = evaluation.lately.column(load.name).values;
+        const auto from = [](double first, Series values) {
+            values.insert(values.begin(), first);
+            return values;
+        };
+        const Series times = from(origin, targetTimes(next));
+        const double last = load.persistence.front();
+        chart.panels.emplace_back(loadPanel(evaluation, load)).traces = {
+            {intervalName(evaluation), times, from(last, load.lower), tone, Trace::Style::Band,
+             from(last, load.upper)},
+            {Message::tr("Readings"), positionsOf(evaluation.lately.time), readings, Tone::ink()},
+            {Message::tr("Forecast"), times, from(last, load.value), tone, Trace::Style::LineAndDots}};
+    }
+    return chart;
+}
+
+} // namespace wb

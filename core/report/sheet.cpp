@@ -1,0 +1,40 @@
+#include "core/report/sheet.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace wb {
+
+QString numberText(double value, int digits) {
+    if (isMissing(value)) {
+        return QStringLiteral("–");
+    }
+    const double size = std::abs(value);
+    if (size == 0 || size < 1e-4 || size >= 1e12) {
+        return QString::number(value + 0.0, 'g', digits);
+    }
+    const int decimals =
+        value == std::trunc(value) ? 0 : digits - 1 - static_cast<int>(std::floor(std::log10(size)));
+    static const QLocale grouped(QLocale::English);
+    return grouped.toString(value, 'f', std::max(0, decimals));
+}
+
+Cell Cell::number(double value, int digits) {
+    return {.text = Message::verbatim(numberText(value, digits)), .numeric = true};
+}
+
+Cell Cell::count(Index value) {
+    return number(static_cast<double>(value));
+}
+
+Cell Cell::percent(double value, int decimals) {
+    const QString text = isMissing(value) ? numberText(value) : QString::number(value, 'f', decimals) + u'%';
+    return {.text = Message::verbatim(text), .numeric = true};
+}
+
+Cell Cell::load(const QString& name, Index position) {
+    return {.text = Message::verbatim(name), .tone = Tone::palette(position)};
+}
+
+} // namespace wb

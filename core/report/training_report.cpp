@@ -1,0 +1,92 @@
+#include "core/report/training_report.h"
+
+#include "core/report/sheet.h"
+
+namespace wb {
+
+Chart splitChart(const Table& cleaned, const std::optional<Split>& split) {
+    const Series times = positionsOf(cleaned.time);
+    Chart chart;
+    for (const QString& name : cleaned.names(Role::Load)) {
+        const Column& load = cleaned.column(name);
+        Panel panel{.title = Message::verbatim(name),
+                    .x = timeAxis(cleaned.zone),
+                    .y = {.label = Message::verbatim(load.unit)},
+                    .traces = {{{}, times, load.values, Tone::palette(std::ssize(chart.panels))}}};
+        if (split && split->test.end == cleaned.rows()) {
+            const auto span = [&](Rows rows) { return Interval{times[rows.begin], times[rows.end - 1]}; };
+            panel.shades = {{{times.front(), times.front()}, Tone::faint(), Message::tr("Training")},
+                            {span(split->validation), Tone::faint(), Message::tr("Validation")},
+                            {span(split->test), Tone::palette(4), Message::tr("Test")}};
+        }
+        chart.panels.push_back(std::move(panel));
+    }
+    return chart;
+}
+
+Chart lossChart(const QStringList& loads, const std::vector<EpochLoss>& epochs, int bestEpoch) {
+    Chart chart;
+    for (Index load = 0; load < loads.size(); ++load) {
+        Trace training{
+            .name = Message::tr("Training"), .tone = Tone::faint(), .style = Trace::Style::LineAndDots};
+        Trace validation{.name = Message::tr("Validation"),
+                         .tone = Tone::palette(load),
+                         .style = Trace::Style::LineAndDots};
+        Interval losses{HUGE_VAL, 0};
+        for (const EpochLoss& epoch : epochs) {
+            for (const auto& [trace, loss] : {std::pair(&training, epoch.training[load]),
+                                              std::pair(&validation, epoch.validation[load])}) {
+                trace->x.push_back(epoch.epoch);
+                trace->y.push_back(std::isfinite(loss) ? loss : kMissing);
+                losses = {std::fmin(losses.low, loss), std::fmax(losses.high, loss)};
+            }
+        }
+        const bool spansDecades = losses.low > 0 && losses.high > 8 * losses.low;
+        const double lastEpoch = std::max<double>(5, static_cast<double>(epochs.size()));
+        Panel panel{.title = Message::verbatim(loads[load]),
+                    .x = {.label = Message::tr("Epoch"),
+                          .scale = Axis::Scale::Whole,
+                          .range = Interval{0.7, lastEpoch * 1.06}},
+                    .y = {.label = Message::tr("Scaled loss"),
+                          .scale = spansDecades ? Axis::Scale::Logarithmic : Axis::Scale::Linear},
+                    .traces = {training, validation}};
+        if (bestEpoch > 0) {
+            const auto best = static_cast<double>(bestEpoch);
+            panel.shades = {{{best, best}, Tone::ink(), Message::tr("Kept")}};
+        }
+        chart.panels.push_back(std::move(panel));
+    }
+    return chart;
+}
+
+Message endingOf(const Trained& trained) {
+    const TrainingSummary& summary = trained.summary;
+    if (summary.epochs.empty()) {
+        return Message::tr("This model has nothing to learn.");
+    }
+    const Message ending =
+        summary.end == TrainingEnd::NoImprovement
+            ? Message::tr("Stopped early after %1 epochs, as the validation loss no longer fell.")
+        : summary.end == TrainingEnd::StoppedByUser ? Message::tr("Stopped by you in epoch %1.")
+        : summary.end == TrainingEnd::Diverged      ? Message::tr("Diverged after epoch %1.")
+                                                    : Message::tr("Ran to the last epoch, %1.");
+    return Message::tr("%1 Kept epoch %2; %3 s an epoch.")
+        .arg(ending.arg(summary.epochs.size()))
+        .arg(summary.bestEpoch)
+        .arg(numberText(trained.secondsPerEpoch(), 2));
+}
+
+Message inputsOf(const Trained& trained) {
+    QStringList weather;
+    for (const InputColumn& column : trained.fitted.weather) {
+        weather << column.name;
+    }
+    return Message::tr("%1 training and %2 validation samples, each %3 steps of %4 channels. Weather: %5.")
+        .arg(numberText(static_cast<double>(trained.trainingSamples)))
+        .arg(numberText(static_cast<double>(trained.validationSamples)))
+        .arg(trained.fitted.window)
+        .arg(trained.fitted.channelScalers.size())
+        .arg(weather.isEmpty() ? Message::tr("none") : Message::verbatim(weather.join(", ")));
+}
+
+} // namespace wb

@@ -1,0 +1,5 @@
+wb_test(ui WIDGETS
+    SOURCES
+        forecast_pages_test.cpp
+        workbench.cpp
+    LINK wb_ui)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/project/load_study.h"
+#include "tests/support/harness.h"
+#include "ui/shell/main_window.h"
+
+#include <stdexcept>
+
+namespace wb::test {
+
+/// The real window at 1366x768, driven as a user drives it. A step that cannot be taken throws, which fails
+/// the test.
+class Workbench {
+public:
+    Workbench();
+
+    MainWindow& window() { return window_; }
+    Session& session() { return window_.session(); }
+
+    /// Each of these waits until the quick steps have run.
+    void open(const QStringList& paths);
+    void openSource(const Source& source);
+    /// Clicks the page's row in the list of steps.
+    void goTo(const QString& title);
+    void click(const QString& button);
+
+    /// Waits until no job is left but training or tuning; with `longJobsToo`, until none at all is.
+    void settle(bool longJobsToo = false);
+
+    /// Types into a line edit or a spin box, and presses Return.
+    void type(const QString& control, const QString& text);
+    /// Picks the combo box's item that has this key or text.
+    void choose(const QString& control, const QString& item);
+    /// Answers the open file dialog.
+    void chooseFile(const QString& path);
+
+    /// A widget of the page in view, by object name.
+    template <class Widget>
+    Widget& find(const QString& name) {
+        if (auto* found = page().findChild<Widget*>(name)) {
+            return *found;
+        }
+        throw std::runtime_error("the page has no widget " + name.toStdString());
+    }
+
+    QWidget& page();
+    /// The errors and warnings that the page shows.
+    QString notices();
+
+    /// Saves `name`.png in the folder that WATTBENCH_SCREENSHOTS names, if it is set.
+    void screenshot(const QString& name);
+
+private:
+    MainWindow window_;
+};
+
+} // namespace wb::test

@@ -1,0 +1,33 @@
+wb_precompiled_headers(wb_ui_headers HEADERS ${WB_STANDARD_HEADERS} <any> <QtWidgets> LINK Qt6::Widgets)
+
+add_library(wb_ui STATIC
+    forms/file_dialogs.cpp
+    forms/job_bar.cpp
+    forms/notice_bar.cpp
+    forms/option_form.cpp
+    forms/widgets.cpp
+    pages/load_pages.cpp
+    pages/results_page.cpp
+    pages/start_page.cpp
+    pages/step_page.cpp
+    pages/train_page.cpp
+    plots/axis_ticker.cpp
+    plots/bar_view.cpp
+    plots/chart_view.cpp
+    plots/colours.cpp
+    plots/panel_plot.cpp
+    plots/read_out.cpp
+    plots/sheet_view.cpp
+    session/job_runner.cpp
+    session/session.cpp
+    shell/main_window.cpp
+    shell/project_files.cpp
+    shell/step_list.cpp
+    shell/theme.cpp
+    ../resources/resources.qrc)
+set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)
+target_compile_options(wb_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(wb_ui
+    PUBLIC Qt6::Widgets wb_report wb_samples
+    PRIVATE Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+wb_reuse_headers(wb_ui wb_ui_headers)

@@ -1,0 +1,51 @@
+#include "ui/forms/file_dialogs.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace wb {
+namespace {
+
+QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QString& filter) {
+    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+} // namespace
+
+QString dataFileFilter() {
+    return QCoreApplication::translate(
+        "wb::FileDialogs", "Data files (*.csv *.tsv *.txt *.dat *.xlsx *.epw *.xml);;All files (*)");
+}
+
+QStringList localFilesOf(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+void askForFiles(QWidget* parent, const QString& title, const QString& filter,
+                 std::function<void(const QStringList&)> chosen) {
+    QFileDialog* dialog = newFileDialog(parent, title, filter);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, std::move(chosen));
+    dialog->open();
+}
+
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filter,
+                    const QString& suggestedName, std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = newFileDialog(parent, title, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    dialog->selectFile(suggestedName);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
+    dialog->open();
+}
+
+} // namespace wb

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QMimeData;
+class QWidget;
+
+// These return at once and call back when the user has chosen, so no event loop is nested.
+
+namespace wb {
+
+/// For the files that Import reads.
+QString dataFileFilter();
+
+/// The files of a drop.
+QStringList localFilesOf(const QMimeData& data);
+
+void askForFiles(QWidget* parent, const QString& title, const QString& filter,
+                 std::function<void(const QStringList&)> chosen);
+
+/// The suffix of `suggestedName` is added to a name that is typed without one.
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filter,
+                    const QString& suggestedName, std::function<void(const QString&)> chosen);
+
+} // namespace wb

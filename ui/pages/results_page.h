@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/pages/step_page.h"
+
+class QSpinBox;
+
+namespace wb {
+
+class ChartView;
+class SheetView;
+struct Evaluation;
+
+class ResultsPage : public StepPage {
+    Q_OBJECT
+
+public:
+    explicit ResultsPage(Session& session);
+
+private:
+    void addPanel();
+    void showResult() override;
+    void showModelSource();
+    void saveModel();
+    void loadModel();
+    void exportForecast(QByteArray (*csvOf)(const Evaluation&), const QString& suggestedName);
+
+    QLabel* verdict_;
+    QLabel* period_;
+    QLabel* source_;
+    QLabel* upcoming_;
+    QSpinBox* lead_;
+    SheetView* scores_;
+    SheetView* nextValues_;
+    ChartView* forecast_;
+    ChartView* residuals_;
+    ChartView* next_;
+    QPushButton* save_;
+    QPushButton* useTrained_;
+    std::vector<QPushButton*> exports_;
+};
+
+} // namespace wb

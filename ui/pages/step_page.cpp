@@ -1,0 +1,182 @@
+#include "ui/pages/step_page.h"
+
+#include "ui/forms/job_bar.h"
+#include "ui/forms/notice_bar.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QStackedLayout>
+
+namespace wb {
+namespace {
+
+QScrollArea* optionsPanel(QVBoxLayout* options) {
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->addLayout(options);
+    layout->addStretch();
+    auto* panel = new QScrollArea;
+    panel->setProperty("look", "card");
+    panel->setWidget(content);
+    panel->setWidgetResizable(true);
+    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panel->setFixedWidth(296);
+    content->setAutoFillBackground(false);
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    panel->viewport()->setAutoFillBackground(false);
+    return panel;
+}
+
+} // namespace
+
+StepPage::StepPage(Session& session, const QString& step, const QString& title, const QString& purpose)
+    : session_(session), step_(step), title_(title), notices_(new NoticeBar), options_(new QVBoxLayout),
+      views_(new QStackedLayout), placeholder_(plainLabel({}, "placeholder")), actions_(new QHBoxLayout),
+      progress_(new QHBoxLayout), run_(button(tr("Run"), "run")), next_(button({}, "next")) {
+    setObjectName(step + "-page");
+    QLabel* heading = plainLabel(title, "title");
+    heading->setWordWrap(false);
+    auto* header = new QHBoxLayout;
+    header->setSpacing(14);
+    header->addWidget(heading);
+    header->addWidget(plainLabel(purpose, "hint"), 1);
+
+    placeholder_->setAlignment(Qt::AlignCenter);
+    views_->addWidget(placeholder_);
+    auto* body = new QHBoxLayout;
+    body->addWidget(optionsPanel(options_));
+    body->addLayout(views_, 1);
+
+    auto* footer = new QHBoxLayout;
+    footer->addLayout(actions_);
+    footer->addStretch();
+    footer->addLayout(progress_);
+    footer->addWidget(run_);
+    footer->addWidget(next_);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 10, 14, 10);
+    layout->setSpacing(8);
+    layout->addLayout(header);
+    layout->addWidget(notices_);
+    layout->addLayout(body, 1);
+    layout->addLayout(footer);
+
+    next_->hide();
+    watch(step);
+    connect(next_, &QPushButton::clicked, this, &StepPage::nextRequested);
+    connect(run_, &QPushButton::clicked, this, [this] { session_.run(step_); });
+    connect(&session_, &Session::statesChanged, this, &StepPage::showState);
+    connect(&session_, &Session::resultChanged, this, [this](const QString& changed) {
+        if (watched_.contains(changed)) {
+            refresh();
+        }
+    });
+}
+
+void StepPage::setNextTitle(const QString& title) {
+    next_->setText(tr("Next: %1").arg(title));
+    next_->show();
+}
+
+void StepPage::addHeading(const QString& text) {
+    if (options_->count() > 0) {
+        options_->addSpacing(8);
+    }
+    addOptions(plainLabel(text, "heading"));
+}
+
+void StepPage::addOptions(QWidget* widget) {
+    options_->addWidget(widget);
+}
+
+void StepPage::setView(QWidget* view) {
+    views_->setCurrentIndex(views_->addWidget(view));
+}
+
+void StepPage::setPlaceholder(const QString& text) {
+    placeholder_->setText(text);
+    views_->setCurrentIndex(text.isEmpty() ? 1 : 0);
+}
+
+QPushButton* StepPage::addAction(const QString& text, const QString& objectName) {
+    QPushButton* action = button(text, objectName);
+    actions_->addWidget(action);
+    return action;
+}
+
+void StepPage::addBesideProgress(QWidget* widget) {
+    progress_->addWidget(widget);
+}
+
+void StepPage::setRunLabel(const QString& text) {
+    run_->setText(text);
+}
+
+void StepPage::watch(const QString& step) {
+    watched_ << step;
+    if (step == step_ || session_.study().step(step).runs == Step::Runs::OnRequest) {
+        progress_->addWidget(new JobBar(session_, step));
+    }
+}
+
+void StepPage::refresh() {
+    needsRefresh_ = !isVisible();
+    if (isVisible()) {
+        showResult();
+    }
+}
+
+void StepPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    showState();
+    if (needsRefresh_) {
+        refresh();
+    }
+}
+
+void StepPage::showState() {
+    const StepState state = session_.state(step_);
+    const bool onRequest = session_.study().step(step_).runs == Step::Runs::OnRequest;
+    const bool waitsForLongStep = std::ranges::any_of(
+        session_.study().upstream(step_, session_.recipe()), [this](const QString& earlier) {
+            return session_.study().step(earlier).runs == Step::Runs::OnRequest &&
+                   session_.state(earlier) != StepState::Done;
+        });
+    const bool wasCancelled = (state == StepState::NotRun || state == StepState::Stale) &&
+                              !waitsForLongStep && !session_.failure(step_);
+    run_->setVisible(onRequest ? state != StepState::Running : wasCancelled);
+    const bool needsRun = state != StepState::Done && (onRequest || wasCancelled);
+    setLook(run_, needsRun ? "primary" : "");
+    setLook(next_, needsRun || state == StepState::Failed ? "" : "primary");
+    showNotices();
+}
+
+void StepPage::showNotices() {
+    QStringList errors;
+    QStringList warnings;
+    for (const QString& step : std::as_const(watched_)) {
+        const StepState state = session_.state(step);
+        if (const std::optional<Message> failure = session_.failure(step)) {
+            errors << failure->text();
+        } else if (state == StepState::Stale && step == step_) {
+            warnings << tr("Out of date: what is shown comes from earlier data or options.");
+        }
+        // Warnings stay through a quick rerun, so that the page does not jump while a slider moves.
+        if (state == StepState::Done || step == step_) {
+            for (const Warning& warning : session_.warnings(step)) {
+                warnings << warning.message.text();
+            }
+        }
+    }
+    if (!errors.isEmpty() && session_.project().results.contains(step_) &&
+        session_.state(step_) != StepState::Done) {
+        errors << tr("What is shown comes from earlier data or options.");
+    }
+    errors.removeDuplicates();
+    warnings.removeDuplicates();
+    notices_->setNotices(errors.isEmpty() ? warnings : errors, !errors.isEmpty());
+}
+
+} // namespace wb

@@ -1,0 +1,266 @@
+#include "ui/plots/chart_view.h"
+
+#include "ui/forms/widgets.h"
+#include "ui/plots/axis_ticker.h"
+#include "ui/plots/panel_plot.h"
+#include "ui/plots/read_out.h"
+
+#include <QScrollArea>
+
+namespace wb {
+namespace {
+
+/// A drag shorter than this is a click.
+constexpr int kClickPixels = 4;
+
+} // namespace
+
+ChartView::ChartView(const QString& objectName)
+    : plot_(new QCustomPlot), scroller_(new QScrollArea), readOut_(plainLabel({}, "readout")) {
+    setObjectName(objectName);
+    setProperty("look", "card");
+    setAttribute(Qt::WA_StyledBackground);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.92);
+    plot_->setFont(small);
+    plot_->setAutoAddPlottableToLegend(false);
+    plot_->setPlottingHint(QCP::phFastPolylines);
+    plot_->plotLayout()->clear();
+    plot_->installEventFilter(this);
+    scroller_->setWidget(plot_);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    readOut_->setWordWrap(false);
+    readOut_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(3, 3, 3, 3);
+    layout->setSpacing(0);
+    layout->addWidget(scroller_, 1);
+    layout->addWidget(readOut_);
+}
+
+ChartView::~ChartView() = default;
+
+void ChartView::setChart(Chart chart) {
+    const std::optional<Interval> oldExtent = panels_.empty() ? std::nullopt : extentOf(0);
+    const Interval oldView = oldExtent ? visibleRange() : Interval();
+    drag_.reset();
+    panels_.clear();
+    extents_.clear();
+    plot_->clearPlottables();
+    plot_->clearItems();
+    plot_->plotLayout()->clear();
+    qDeleteAll(plot_->findChildren<QCPMarginGroup*>(Qt::FindDirectChildrenOnly));
+    chart_ = std::move(chart);
+
+    const auto count = static_cast<int>(chart_.panels.size());
+    std::vector<QCPMarginGroup*> margins(chart_.columns);
+    std::ranges::generate(margins, [this] { return new QCPMarginGroup(plot_); });
+    QCPLayoutGrid& grid = *plot_->plotLayout();
+    grid.setRowSpacing(chart_.linked ? 0 : 6);
+    grid.setMargins({0, 4, 0, 0});
+    for (int index = 0; index < count; ++index) {
+        const auto [row, column] = std::div(index, chart_.columns);
+        auto* cell = new QCPLayoutGrid;
+        grid.addElement(row, column, cell);
+        const bool labelsX = !chart_.linked || index + chart_.columns >= count;
+        panels_.push_back(
+            std::make_unique<PanelPlot>(*plot_, chart_.panels[index], *cell, *margins[column], labelsX));
+        extents_.push_back(panels_.back()->extent());
+    }
+    const bool titled = count > 0 && !chart_.panels.front().title.isEmpty();
+    if (chart_.linked && grid.rowCount() > 1) {
+        // Room for the x axis's labels, so that the lowest panel is as tall as the others.
+        const double labels = chart_.panels.back().x.label.isEmpty() ? 18 : 36;
+        grid.setRowStretchFactor(grid.rowCount() - 1, 1 + labels * grid.rowCount() / std::max(height(), 400));
+    }
+    plot_->setMinimumHeight(grid.rowCount() * (titled ? 90 : 38));
+    for (int index = 0; index < count; ++index) {
+        if (const std::optional<Interval> extent = extentOf(index)) {
+            const bool keep =
+                extent == oldExtent && (index == 0 || (chart_.linked && index % chart_.columns == 0));
+            panels_[index]->showRange(keep ? oldView : *extent);
+        }
+    }
+    readOut(std::nullopt);
+    // The first pass lays the panels out, and the second spaces the ticks for their sizes.
+    plot_->replot();
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+std::vector<int> ChartView::linkedTo(int panel) const {
+    std::vector<int> linked;
+    for (int other = 0; other < std::ssize(panels_); ++other) {
+        if (other == panel || (chart_.linked && other % chart_.columns == panel % chart_.columns)) {
+            linked.push_back(other);
+        }
+    }
+    return linked;
+}
+
+std::optional<Interval> ChartView::extentOf(int panel) const {
+    std::optional<Interval> whole;
+    for (const int linked : linkedTo(panel)) {
+        if (const std::optional<Interval>& extent = extents_[linked]) {
+            whole = whole ? Interval{std::min(whole->low, extent->low), std::max(whole->high, extent->high)}
+                          : extent;
+        }
+    }
+    return whole;
+}
+
+void ChartView::zoomTo(Interval x, int panel) {
+    const std::optional<Interval> whole = extentOf(panel);
+    if (!whole) {
+        return;
+    }
+    const double size =
+        std::clamp(x.high - x.low, (whole->high - whole->low) * 1e-6, whole->high - whole->low);
+    const double low = std::max(whole->low, std::min(x.low, whole->high - size));
+    for (const int linked : linkedTo(panel)) {
+        panels_[linked]->showRange({low, low + size});
+    }
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+Interval ChartView::visibleRange(int panel) const {
+    const QCPRange range = panels_.at(panel)->xAxis().range();
+    return {range.lower, range.upper};
+}
+
+void ChartView::setSelectsRanges(bool selects) {
+    selectsRanges_ = selects;
+    readOut(std::nullopt);
+}
+
+QWidget* ChartView::canvas() const {
+    return plot_;
+}
+
+QPoint ChartView::positionOf(int panel, double x, double y) const {
+    const PanelPlot& drawn = *panels_.at(panel);
+    return {qRound(drawn.xAxis().coordToPixel(x)), qRound(drawn.yAxis().coordToPixel(y))};
+}
+
+std::optional<int> ChartView::panelAt(QPoint position) const {
+    for (int panel = 0; panel < std::ssize(panels_); ++panel) {
+        if (panels_[panel]->area().rect().contains(position)) {
+            return panel;
+        }
+    }
+    return std::nullopt;
+}
+
+bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        readOut(std::nullopt);
+    } else if (event->type() == QEvent::Resize) {
+        plot_->replot(QCustomPlot::rpQueuedReplot);
+    }
+    if (!event->isSinglePointEvent()) {
+        return false;
+    }
+    const auto* pointer = static_cast<QSinglePointEvent*>(event);
+    const QPoint position = pointer->position().toPoint();
+    const std::optional<int> panel = panelAt(position);
+    if (event->type() == QEvent::MouseMove) {
+        moveTo(position);
+    } else if (event->type() == QEvent::MouseButtonRelease && drag_) {
+        release(position);
+    } else if (event->type() == QEvent::MouseButtonPress && panel) {
+        drag_ = {*panel, position, visibleRange(*panel),
+                 selectsRanges_ && pointer->button() == Qt::LeftButton};
+    } else if (event->type() == QEvent::MouseButtonDblClick && panel && extentOf(*panel)) {
+        zoomTo(*extentOf(*panel), *panel);
+    } else if (event->type() == QEvent::Wheel) {
+        event->setAccepted(panel.has_value());
+        zoomAt(position, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void ChartView::zoomAt(QPoint position, double notches) {
+    if (const std::optional<int> panel = panelAt(position)) {
+        QCPAxis& axis = panels_[*panel]->xAxis();
+        axis.scaleRange(std::pow(0.75, notches), axis.pixelToCoord(position.x()));
+        zoomTo(visibleRange(*panel), *panel);
+    }
+}
+
+Interval ChartView::draggedRange(QPoint to) const {
+    const PanelPlot& panel = *panels_[drag_->panel];
+    const auto coordinate = [&](int x) {
+        return std::clamp(panel.xAxis().pixelToCoord(x), drag_->range.low, drag_->range.high);
+    };
+    return {coordinate(std::min(drag_->from.x(), to.x())), coordinate(std::max(drag_->from.x(), to.x()))};
+}
+
+void ChartView::moveTo(QPoint position) {
+    if (drag_ && drag_->selects) {
+        panels_[drag_->panel]->placeSelection(draggedRange(position));
+    } else if (drag_ && (position - drag_->from).manhattanLength() >= kClickPixels) {
+        QCPAxis& axis = panels_[drag_->panel]->xAxis();
+        axis.setRange(drag_->range.low, drag_->range.high);
+        const int shift = drag_->from.x() - position.x();
+        const QRect area = panels_[drag_->panel]->area().rect();
+        zoomTo(
+            {axis.pixelToCoord(area.left() + shift), axis.pixelToCoord(area.left() + area.width() + shift)},
+            drag_->panel);
+    }
+    readOut(position);
+}
+
+void ChartView::release(QPoint position) {
+    const Drag drag = *drag_;
+    const Interval range = draggedRange(position);
+    drag_.reset();
+    PanelPlot& panel = *panels_[drag.panel];
+    panel.placeSelection(std::nullopt);
+    readOut(position);
+    if (std::abs(position.x() - drag.from.x()) >= kClickPixels) {
+        if (drag.selects) {
+            Q_EMIT rangeSelected(drag.panel, range.low, range.high);
+        }
+    } else if (panel.panel().heatMap) {
+        const QPointF point(panel.xAxis().pixelToCoord(position.x()),
+                            panel.yAxis().pixelToCoord(position.y()));
+        if (const auto cell = cellAt(*panel.panel().heatMap, point)) {
+            Q_EMIT cellClicked(drag.panel, static_cast<int>(cell->first), static_cast<int>(cell->second));
+        }
+    }
+}
+
+void ChartView::readOut(std::optional<QPoint> position) {
+    for (const auto& panel : panels_) {
+        panel->placeCursor(std::nullopt);
+    }
+    const bool zoomable = !chart_.panels.empty() && chart_.panels.front().x.scale == Axis::Scale::Time;
+    QString text = selectsRanges_
+                       ? tr("Drag to select, right-drag to pan, scroll to zoom, double-click to see all")
+                   : zoomable ? tr("Scroll to zoom, drag to pan, double-click to see all")
+                              : QString();
+    if (const std::optional<int> index = position ? panelAt(*position) : std::nullopt) {
+        const PanelPlot& hovered = *panels_[*index];
+        const QPointF point(hovered.xAxis().pixelToCoord(position->x()),
+                            hovered.yAxis().pixelToCoord(position->y()));
+        const std::optional<double> sample =
+            hovered.panel().heatMap ? std::nullopt : nearestSample(hovered.panel(), point.x());
+        text = sample ? positionText(hovered.panel().x, *sample) : pointText(hovered.panel(), point);
+        for (const int linked : sample ? linkedTo(*index) : std::vector<int>()) {
+            panels_[linked]->placeCursor(sample);
+            // With many lines, only the panel under the pointer fits the read-out.
+            if (linked == *index || chart_.panels[linked].traces.size() == 1) {
+                text += "     " + valuesAt(chart_.panels[linked], *sample).join("     ");
+            }
+        }
+    }
+    readOut_->setText(text);
+    if (plot_->isVisible()) {
+        plot_->layer("overlay")->replot();
+    }
+}
+
+} // namespace wb

@@ -1,0 +1,382 @@
+#include "ui/plots/panel_plot.h"
+
+#include "ui/plots/axis_ticker.h"
+#include "ui/plots/colours.h"
+
+namespace wb {
+namespace {
+
+void widen(std::optional<Interval>& interval, double value) {
+    if (std::isfinite(value)) {
+        interval = interval ? Interval{std::min(interval->low, value), std::max(interval->high, value)}
+                            : Interval{value, value};
+    }
+}
+
+Interval padded(Interval data, double share, bool logarithmic) {
+    if (logarithmic) {
+        const double factor = std::max(std::pow(data.high / data.low, share), 1.05);
+        return {data.low / factor, data.high * factor};
+    }
+    const double size = data.high - data.low;
+    const double margin =
+        size > 1e-9 * std::abs(data.high) ? size * share : std::max(std::abs(data.high) * 0.05, 1.0);
+    return {data.low - margin, data.high + margin};
+}
+
+Interval edgesOf(Interval centres, Index cells) {
+    const double half = cells > 1 ? (centres.high - centres.low) / static_cast<double>(cells - 1) / 2 : 0.5;
+    return {centres.low - half, centres.high + half};
+}
+
+void styleAxis(QCPAxis& drawn, const Axis& axis, const QFont& font) {
+    drawn.setLabel(axis.label.text());
+    drawn.setTicker(tickerFor(axis, &drawn));
+    drawn.setScaleType(axis.scale == Axis::Scale::Logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    drawn.setRangeReversed(axis.reversed);
+    drawn.setLabelFont(font);
+    drawn.setTickLabelFont(font);
+    drawn.setLabelColor(kAxisTextColour);
+    drawn.setTickLabelColor(kAxisTextColour);
+    drawn.setBasePen(QPen(kAxisColour, 0));
+    drawn.setTickPen(QPen(kAxisColour, 0));
+    drawn.setTickLength(0, 3);
+    drawn.setSubTicks(false);
+    drawn.setTickLabelPadding(3);
+    drawn.setLabelPadding(4);
+    drawn.grid()->setPen(QPen(kGridColour, 0));
+    drawn.grid()->setZeroLinePen(QPen(colourOf(Tone::faint()), 0));
+}
+
+QCPColorGradient gradientOf(const HeatMap& heatMap) {
+    // ColorBrewer's red-blue, and viridis.
+    const QList<QRgb> stops = heatMap.diverging
+                                  ? QList<QRgb>{0x2166ac, 0x92c5de, 0xf7f7f7, 0xf4a582, 0xb2182b}
+                                  : QList<QRgb>{0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725};
+    QCPColorGradient gradient;
+    for (qsizetype stop = 0; stop < stops.size(); ++stop) {
+        gradient.setColorStopAt(static_cast<double>(stop) / static_cast<double>(stops.size() - 1),
+                                QColor(stops[stop]));
+    }
+    gradient.setNanHandling(QCPColorGradient::nhTransparent);
+    return gradient;
+}
+
+QCPScatterStyle markerOf(const Trace& trace) {
+    const QColor colour = colourOf(trace.tone);
+    switch (trace.style) {
+    case Trace::Style::Rings:
+        return {QCPScatterStyle::ssCircle, colour, 7};
+    case Trace::Style::Crosses:
+        return {QCPScatterStyle::ssCross, colour, 6};
+    case Trace::Style::Triangles:
+        return {QCPScatterStyle::ssTriangle, colour, colour, 6};
+    case Trace::Style::Dots:
+    case Trace::Style::LineAndDots:
+    case Trace::Style::Stems:
+        return {QCPScatterStyle::ssDisc, colour,
+                trace.x.size() > 400  ? 2.0
+                : trace.x.size() > 70 ? 3.0
+                                      : 4.5};
+    default:
+        return {};
+    }
+}
+
+void fill(QCPGraph& graph, const Series& x, const Series& y) {
+    QVector<QCPGraphData> points(std::ssize(x));
+    for (qsizetype at = 0; at < points.size(); ++at) {
+        points[at] = {x[at], y[at]};
+    }
+    graph.data()->set(points, std::ranges::is_sorted(x));
+}
+
+void place(QCPItemRect& strip, std::optional<Interval> x) {
+    strip.setVisible(x.has_value());
+    if (x) {
+        strip.topLeft->setCoords(x->low, -0.02);
+        strip.bottomRight->setCoords(x->high, 1.02);
+    }
+}
+
+} // namespace
+
+PanelPlot::PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell, QCPMarginGroup& margins,
+                     bool labelsX)
+    : plot_(plot), panel_(panel), area_(new QCPAxisRect(&plot)) {
+    cell.setRowSpacing(0);
+    cell.setColumnSpacing(4);
+    addHeader(cell);
+    cell.addElement(cell.rowCount(), 0, area_);
+    area_->setMarginGroup(QCP::msLeft | QCP::msRight, &margins);
+    area_->setMinimumMargins({8, 5, panel.heatMap ? 4 : 26, 3});
+    area_->setMinimumSize(40, 16);
+    styleAxis(xAxis(), panel.x, plot.font());
+    styleAxis(yAxis(), panel.y, plot.font());
+    for (QCPAxis* axis : {&xAxis(), &yAxis()}) {
+        axis->setLayer("axes");
+        axis->grid()->setLayer("grid");
+    }
+    if (!labelsX) {
+        xAxis().setTickLabels(false);
+        xAxis().setLabel({});
+    }
+    if (std::ranges::any_of(panel.x.ticks, [](const auto& tick) { return tick.second.text().size() > 7; })) {
+        xAxis().setTickLabelRotation(-35);
+    }
+    if (panel.heatMap) {
+        addHeatMap(*panel.heatMap, cell);
+    }
+    for (const Shade& shade : panel.shades) {
+        addShade(shade);
+    }
+    for (const Trace& trace : panel.traces) {
+        addTrace(trace);
+    }
+    cursor_ = addStrip("overlay");
+    cursor_->setPen(QPen(kAxisTextColour, 0, Qt::DotLine));
+    selection_ = addStrip("overlay");
+    selection_->setPen(QPen(colourOf(Tone::palette(0)), 0));
+    selection_->setBrush(QColor(0, 114, 178, 45));
+}
+
+void PanelPlot::addHeader(QCPLayoutGrid& cell) {
+    const auto named =
+        std::ranges::count_if(panel_.traces, [](const Trace& trace) { return !trace.name.isEmpty(); });
+    if (panel_.title.isEmpty() && named < 2) {
+        return;
+    }
+    auto* header = new QCPLayoutGrid;
+    cell.addElement(0, 0, header);
+    cell.setRowStretchFactor(0, 0.001);
+    QFont bold = plot_.font();
+    bold.setBold(true);
+    auto* title = new QCPTextElement(&plot_, panel_.title.text(), bold);
+    title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
+    title->setTextColor(colourOf(Tone::ink()));
+    title->setMargins({8, 0, 4, 0});
+    header->addElement(0, 0, title);
+    if (named >= 2) {
+        legend_ = new QCPLegend;
+        header->addElement(0, 1, legend_);
+        header->setColumnStretchFactor(1, 0.001);
+        legend_->setLayer("legend");
+        legend_->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+        legend_->setWrap(7);
+        legend_->setFont(plot_.font());
+        legend_->setTextColor(kAxisTextColour);
+        legend_->setBorderPen(Qt::NoPen);
+        legend_->setBrush(Qt::NoBrush);
+        legend_->setIconSize(16, 10);
+        legend_->setIconTextPadding(4);
+        legend_->setRowSpacing(0);
+        legend_->setMargins({0, 0, 24, 0});
+    }
+}
+
+template <class Item>
+Item* PanelPlot::addItem(const QString& layer) {
+    auto* item = new Item(&plot_);
+    item->setLayer(layer);
+    item->setClipAxisRect(area_);
+    item->setClipToAxisRect(true);
+    for (QCPItemPosition* position : item->positions()) {
+        position->setAxes(&xAxis(), &yAxis());
+        position->setAxisRect(area_);
+    }
+    return item;
+}
+
+QCPItemRect* PanelPlot::addStrip(const QString& layer) {
+    auto* strip = addItem<QCPItemRect>(layer);
+    strip->topLeft->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    strip->bottomRight->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    strip->setAntialiased(false);
+    strip->setVisible(false);
+    return strip;
+}
+
+void PanelPlot::addShade(const Shade& shade) {
+    const bool isLine = shade.x.low == shade.x.high;
+    QCPItemRect* strip = addStrip(isLine ? "main" : "background");
+    place(*strip, shade.x);
+    strip->setPen(QPen(isLine ? colourOf(shade.tone) : tintOf(shade.tone, 0.18), 0));
+    strip->setBrush(tintOf(shade.tone, 0.18));
+    if (!shade.label.isEmpty()) {
+        auto* label = addItem<QCPItemText>("axes");
+        label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(shade.x.low, 0);
+        label->setPositionAlignment(Qt::AlignLeft | Qt::AlignTop);
+        label->setPadding({4, 1, 0, 0});
+        label->setText(shade.label.text());
+        label->setFont(plot_.font());
+        label->setColor(kAxisTextColour);
+    }
+}
+
+QCPGraph* PanelPlot::addGraph(const Series& x, const Series& y) {
+    QCPGraph* graph = plot_.addGraph(&xAxis(), &yAxis());
+    fill(*graph, x, y);
+    return graph;
+}
+
+void PanelPlot::addTrace(const Trace& trace) {
+    QCPGraph* graph = addGraph(trace.x, trace.y);
+    graphs_.emplace_back(&trace, graph);
+    // Pens wider than a pixel are slow on dense series.
+    const double width = trace.x.size() <= 400 && trace.style != Trace::Style::Stems ? 1.6 : 0;
+    graph->setPen(QPen(colourOf(trace.tone), width,
+                       trace.style == Trace::Style::Dashed ? Qt::DashLine : Qt::SolidLine));
+    graph->setScatterStyle(markerOf(trace));
+    if (trace.isMarkers()) {
+        graph->setLineStyle(QCPGraph::lsNone);
+        graph->setAdaptiveSampling(trace.x.size() > 30000);
+    } else if (trace.style == Trace::Style::Stems) {
+        graph->setLineStyle(QCPGraph::lsImpulse);
+    } else if (trace.style == Trace::Style::Band) {
+        QCPGraph* upper = addGraph(trace.x, trace.upper);
+        upper->setPen(Qt::NoPen);
+        graph->setPen(Qt::NoPen);
+        graph->setBrush(tintOf(trace.tone, trace.tone.kind == Tone::Kind::Faint ? 0.45 : 0.22));
+        graph->setAntialiasedFill(false);
+        graph->setChannelFillGraph(upper);
+    }
+    graph->setName(trace.name.text());
+    if (legend_ != nullptr && !trace.name.isEmpty()) {
+        graph->addToLegend(legend_);
+    }
+}
+
+void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
+    auto* scale = new QCPColorScale(&plot_);
+    cell.addElement(cell.rowCount() - 1, 1, scale);
+    auto* level = new QCPMarginGroup(&plot_);
+    area_->setMarginGroup(QCP::msTop | QCP::msBottom, level);
+    scale->setMarginGroup(QCP::msTop | QCP::msBottom, level);
+    scale->setBarWidth(10);
+    styleAxis(*scale->axis(), {.label = heatMap.scaleLabel}, plot_.font());
+
+    // QCustomPlot cannot size a lone row or column, so that is drawn as two.
+    const Interval across = edgesOf(heatMap.x, heatMap.columns);
+    const Interval up = edgesOf(heatMap.y, heatMap.rows);
+    const auto centres = [](Interval given, Index count) {
+        return count > 1 ? QCPRange(given.low, given.high) : QCPRange(given.low - 0.25, given.low + 0.25);
+    };
+    auto* map = new QCPColorMap(&xAxis(), &yAxis());
+    const auto columns = static_cast<int>(std::max<Index>(heatMap.columns, 2));
+    const auto rows = static_cast<int>(std::max<Index>(heatMap.rows, 2));
+    map->data()->setSize(columns, rows);
+    map->data()->setRange(centres(heatMap.x, heatMap.columns), centres(heatMap.y, heatMap.rows));
+    for (int row = 0; row < rows && !heatMap.values.empty(); ++row) {
+        for (int column = 0; column < columns; ++column) {
+            map->data()->setCell(
+                column, row, heatMap.values[row % heatMap.rows * heatMap.columns + column % heatMap.columns]);
+        }
+    }
+    QCPColorGradient gradient = gradientOf(heatMap);
+    const Interval shown = padded(heatMap.scale, 0, false);
+    map->setColorScale(scale);
+    map->setGradient(gradient);
+    map->setDataRange({shown.low, shown.high});
+    map->setInterpolate(false);
+
+    const auto point = [&](double row, double column) {
+        return QPointF(std::lerp(across.low, across.high, column / static_cast<double>(heatMap.columns)),
+                       std::lerp(up.low, up.high, row / static_cast<double>(heatMap.rows)));
+    };
+    QFont font = plot_.font();
+    font.setPointSizeF(font.pointSizeF() * (heatMap.columns > 12 ? 0.7 : 0.9));
+    for (Index at = 0; heatMap.showValues && at < std::ssize(heatMap.values); ++at) {
+        const double value = heatMap.values[at];
+        const auto [row, column] = std::div(at, heatMap.columns);
+        const bool onDark = !isMissing(value) && qGray(gradient.color(value, map->dataRange())) < 135;
+        auto* text = addItem<QCPItemText>("main");
+        text->position->setCoords(point(static_cast<double>(row) + 0.5, static_cast<double>(column) + 0.5));
+        text->setText(isMissing(value) ? QStringLiteral("–") : QString::number(value, 'f', 2));
+        text->setFont(font);
+        text->setColor(onDark ? QColor(Qt::white) : colourOf(Tone::ink()));
+    }
+    if (heatMap.outlined) {
+        const auto row = static_cast<double>(heatMap.outlined->first);
+        const auto column = static_cast<double>(heatMap.outlined->second);
+        auto* outline = addItem<QCPItemRect>("main");
+        outline->topLeft->setCoords(point(row, column));
+        outline->bottomRight->setCoords(point(row + 1, column + 1));
+        outline->setPen(QPen(colourOf(Tone::ink()), 2));
+    }
+}
+
+std::optional<Interval> PanelPlot::extent() const {
+    if (panel_.x.range) {
+        return panel_.x.range;
+    }
+    if (panel_.heatMap) {
+        return edgesOf(panel_.heatMap->x, panel_.heatMap->columns);
+    }
+    const bool logarithmic = panel_.x.scale == Axis::Scale::Logarithmic;
+    std::optional<Interval> whole;
+    for (const Trace& trace : panel_.traces) {
+        for (const double x : trace.x) {
+            widen(whole, logarithmic && x <= 0 ? kMissing : x);
+        }
+    }
+    return whole ? std::optional(padded(*whole, 0.01, logarithmic)) : std::nullopt;
+}
+
+std::optional<Interval> PanelPlot::valuesIn(Interval x) const {
+    const bool logarithmic = panel_.y.scale == Axis::Scale::Logarithmic;
+    std::optional<Interval> values;
+    for (const Trace& trace : panel_.traces) {
+        const bool sorted = !trace.isMarkers();
+        const Index first = sorted ? std::ranges::lower_bound(trace.x, x.low) - trace.x.begin() : 0;
+        const Index end =
+            sorted ? std::ranges::upper_bound(trace.x, x.high) - trace.x.begin() : std::ssize(trace.x);
+        for (const Series* series : {&trace.y, &trace.upper}) {
+            for (Index at = first; trace.fitted && at < std::min(end, std::ssize(*series)); ++at) {
+                const double y = (*series)[at];
+                widen(values,
+                      trace.x[at] < x.low || trace.x[at] > x.high || (logarithmic && y <= 0) ? kMissing : y);
+            }
+        }
+        if (trace.style == Trace::Style::Stems) {
+            widen(values, 0);
+        }
+    }
+    return values ? std::optional(padded(*values, 0.07, logarithmic)) : std::nullopt;
+}
+
+void PanelPlot::pinOutliers(Interval y) {
+    const double size = y.high - y.low;
+    for (const auto& [trace, graph] : graphs_) {
+        if (!trace->fitted) {
+            // Lines run on past the edge, but not so far that pixel positions overflow.
+            const double beyond = trace->isMarkers() ? -0.03 * size : size;
+            Series pinned = trace->y;
+            for (double& value : pinned) {
+                value = std::clamp(value, y.low - beyond, y.high + beyond);
+            }
+            fill(*graph, trace->x, pinned);
+        }
+    }
+}
+
+void PanelPlot::showRange(Interval x) {
+    xAxis().setRange(x.low, x.high);
+    const std::optional<Interval> y = panel_.y.range   ? panel_.y.range
+                                      : panel_.heatMap ? edgesOf(panel_.heatMap->y, panel_.heatMap->rows)
+                                                       : valuesIn(x);
+    if (y) {
+        yAxis().setRange(y->low, y->high);
+    }
+    pinOutliers({yAxis().range().lower, yAxis().range().upper});
+}
+
+void PanelPlot::placeCursor(std::optional<double> x) {
+    place(*cursor_, x ? std::optional(Interval{*x, *x}) : std::nullopt);
+}
+
+void PanelPlot::placeSelection(std::optional<Interval> x) {
+    place(*selection_, x);
+}
+
+} // namespace wb

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/report/chart.h"
+#include "ui/plots/qcustomplot_keywords.h"
+
+namespace wb {
+
+/// One panel of a chart as QCustomPlot objects, which the plot owns.
+class PanelPlot {
+public:
+    /// `panel` outlives this. Panels in the same `margins` line up at the left and right.
+    PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell, QCPMarginGroup& margins,
+              bool labelsX);
+
+    const Panel& panel() const { return panel_; }
+    QCPAxisRect& area() const { return *area_; }
+    QCPAxis& xAxis() const { return *area_->axis(QCPAxis::atBottom); }
+    QCPAxis& yAxis() const { return *area_->axis(QCPAxis::atLeft); }
+
+    /// The whole x range; none if nothing is drawn.
+    std::optional<Interval> extent() const;
+    /// Shows this part of the x axis, and fits the y axis to the data in it.
+    void showRange(Interval x);
+    /// Draws the cursor line there, or hides it.
+    void placeCursor(std::optional<double> x);
+    /// Shades a range that is being dragged out, or hides it.
+    void placeSelection(std::optional<Interval> x);
+
+private:
+    void addHeader(QCPLayoutGrid& cell);
+    void addTrace(const Trace& trace);
+    void addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell);
+    void addShade(const Shade& shade);
+    QCPGraph* addGraph(const Series& x, const Series& y);
+    QCPItemRect* addStrip(const QString& layer);
+    template <class Item>
+    Item* addItem(const QString& layer);
+    std::optional<Interval> valuesIn(Interval x) const;
+    void pinOutliers(Interval y);
+
+    QCustomPlot& plot_;
+    const Panel& panel_;
+    QCPAxisRect* area_;
+    QCPLegend* legend_ = nullptr;
+    QCPItemRect* cursor_ = nullptr;
+    QCPItemRect* selection_ = nullptr;
+    std::vector<std::pair<const Trace*, QCPGraph*>> graphs_;
+};
+
+} // namespace wb

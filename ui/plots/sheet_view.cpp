@@ -1,0 +1,147 @@
+#include "ui/plots/sheet_view.h"
+
+#include "ui/plots/colours.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace wb {
+
+class SheetView::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const Sheet& sheet() const { return sheet_; }
+
+    void setSheet(Sheet sheet) {
+        beginResetModel();
+        sheet_ = std::move(sheet);
+        for (std::vector<Cell>& row : sheet_.rows) {
+            row.resize(sheet_.headers.size());
+        }
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(sheet_.rows.size());
+    }
+
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(sheet_.headers.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) {
+            return {};
+        }
+        const Cell& cell = sheet_.rows[index.row()][index.column()];
+        if (role == Qt::FontRole && cell.strong) {
+            QFont bold;
+            bold.setBold(true);
+            return bold;
+        }
+        if (role == Qt::DecorationRole && cell.tone) {
+            return colourOf(*cell.tone);
+        }
+        if (role == Qt::TextAlignmentRole) {
+            return alignment(cell.numeric);
+        }
+        return role == Qt::DisplayRole ? cell.text.text() : QVariant();
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || section < 0 || section >= std::ssize(sheet_.headers)) {
+            return {};
+        }
+        if (role == Qt::TextAlignmentRole) {
+            return alignment(!sheet_.rows.empty() && sheet_.rows.front()[section].numeric);
+        }
+        return role == Qt::DisplayRole ? sheet_.headers[section].text() : QVariant();
+    }
+
+private:
+    static QVariant alignment(bool numeric) {
+        return static_cast<int>(Qt::AlignVCenter | (numeric ? Qt::AlignRight : Qt::AlignLeft));
+    }
+
+    Sheet sheet_;
+};
+
+SheetView::SheetView(const QString& objectName) : model_(new Model(this)) {
+    setObjectName(objectName);
+    QTableView::setModel(model_);
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setIconSize({9, 9});
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setResizeContentsPrecision(50);
+}
+
+void SheetView::setSheet(Sheet sheet) {
+    model_->setSheet(std::move(sheet));
+    fitColumns();
+}
+
+const Sheet& SheetView::sheet() const {
+    return model_->sheet();
+}
+
+void SheetView::fitRows(int most) {
+    ensurePolished();
+    const int rows = std::clamp(model_->rowCount({}), 1, most);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() +
+                   2 * frameWidth());
+}
+
+void SheetView::fitColumns() {
+    resizeColumnsToContents();
+    const int columns = model_->columnCount({});
+    int spare = viewport()->width() - horizontalHeader()->length();
+    for (int column = 0; column < columns && spare > 0; ++column) {
+        const int share = spare / (columns - column);
+        setColumnWidth(column, columnWidth(column) + share);
+        spare -= share;
+    }
+}
+
+void SheetView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    if (event != QKeySequence::Copy) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    const auto pasteable = [](const Cell& cell) {
+        const QString text = cell.text.text().simplified();
+        // A spreadsheet would run text that starts like a formula.
+        const bool likeFormula =
+            !cell.numeric && !text.isEmpty() && QStringLiteral("=+-@").contains(text.front());
+        return cell.numeric ? QString(text).remove(u',') : likeFormula ? u'\'' + text : text;
+    };
+    QStringList cells;
+    for (const Message& header : sheet().headers) {
+        cells << pasteable(Cell::of(header));
+    }
+    QString copied = cells.join(u'\t') + u'\n';
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        if (selectionModel()->isRowSelected(row)) {
+            cells.clear();
+            std::ranges::transform(sheet().rows[row], std::back_inserter(cells), pasteable);
+            copied += cells.join(u'\t') + u'\n';
+        }
+    }
+    QGuiApplication::clipboard()->setText(copied);
+}
+
+} // namespace wb

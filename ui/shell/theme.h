@@ -1,0 +1,8 @@
+#pragma once
+
+namespace wb {
+
+/// Gives the application its style, palette and font.
+void applyTheme();
+
+} // namespace wb
