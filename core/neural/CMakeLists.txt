@@ -1,4 +1,4 @@
-find_package(Torch REQUIRED)
+find_package(Torch REQUIRED GLOBAL)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_library(DNNL_LIBRARY dnnl REQUIRED)
 

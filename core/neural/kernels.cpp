@@ -71,13 +71,17 @@ void matrixTimesVector(const Matrix& matrix, const float* vector, float* result)
 
 } // namespace
 
+WB_VECTORISED bool allFinite(std::span<const float> values) {
+    return std::ranges::count_if(values, [](float value) { return !std::isfinite(value); }) == 0;
+}
+
 WB_VECTORISED void reluDropout(std::span<float> values, DropoutMask mask) {
     const auto threshold = static_cast<std::uint32_t>(mask.rate * 0x1p32);
     const float scale = mask.scale();
-#pragma omp simd
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        const bool isKept = randomBits(static_cast<std::uint32_t>(at), mask.key) >= threshold;
-        values[at] = std::max(values[at], 0.0F) * (isKept ? scale : 0.0F);
+    std::uint32_t counter = 0;
+    for (float& value : values) {
+        const float factor = randomBits(counter++, mask.key) >= threshold ? scale : 0;
+        value = (value < 0 ? 0 : value) * factor;
     }
 }
 
@@ -120,7 +124,7 @@ WB_VECTORISED void normaliseColumnsBackward(const Matrix& direction, const float
     }
 }
 
-WB_VECTORISED void lstmCell(const LstmStep& step, const Matrix& hidden) {
+WB_VECTORISED void lstmCell(const LstmStep& step, const float* bias, const Matrix& hidden) {
     const Index units = hidden.columns;
     for (Index sample = 0; sample < hidden.rows; ++sample) {
         float* input = step.gates.row(sample);
@@ -132,10 +136,10 @@ WB_VECTORISED void lstmCell(const LstmStep& step, const Matrix& hidden) {
         float* states = hidden.row(sample);
 #pragma omp simd
         for (Index unit = 0; unit < units; ++unit) {
-            input[unit] = logistic(input[unit]);
-            forget[unit] = logistic(forget[unit]);
-            candidate[unit] = hyperbolicTangent(candidate[unit]);
-            output[unit] = logistic(output[unit]);
+            input[unit] = logistic(input[unit] + bias[unit]);
+            forget[unit] = logistic(forget[unit] + bias[units + unit]);
+            candidate[unit] = hyperbolicTangent(candidate[unit] + bias[2 * units + unit]);
+            output[unit] = logistic(output[unit] + bias[3 * units + unit]);
             cells[unit] = forget[unit] * previous[unit] + input[unit] * candidate[unit];
             states[unit] = output[unit] * hyperbolicTangent(cells[unit]);
         }

@@ -9,6 +9,8 @@
 
 namespace wb::neural {
 
+bool allFinite(std::span<const float> values);
+
 /// Which values one layer drops in one pass: a function of `key` and the value's position.
 struct DropoutMask {
     float rate = 0;
@@ -36,8 +38,8 @@ struct LstmStep {
     Matrix cells;
 };
 
-/// Turns the gates' sums into their activations, and writes the cells and `hidden`.
-void lstmCell(const LstmStep& step, const Matrix& hidden);
+/// Turns the gates' sums, plus `bias`, into their activations, and writes the cells and `hidden`.
+void lstmCell(const LstmStep& step, const float* bias, const Matrix& hidden);
 /// `cellGradient` comes in for this step's cells and goes out for the previous step's.
 void lstmCellBackward(const LstmStep& step, const Matrix& hiddenGradient, const Matrix& cellGradient,
                       const Matrix& gateGradient);

@@ -3,6 +3,8 @@
 #include "core/neural/kernels.h"
 #include "core/neural/parameters.h"
 
+#include <optional>
+
 // Layers hold weights and nothing else, so several threads can run one at once.
 // Sequences are [step][sample][channel].
 

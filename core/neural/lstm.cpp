@@ -16,13 +16,12 @@ public:
                  const float* bias, const Tensor& output) const {
         const Matrix hidden = ownColumns(output);
         std::fill_n(cells_.data, samples_ * units_, 0.0F);
-        fillRows(gates_, bias);
-        multiply(input, inputWeights, gates_, Write::Add);
+        multiply(input, inputWeights, gates_, Write::Replace);
         for (Index turn = 0; turn < steps_; ++turn) {
             if (turn > 0) {
                 multiply(rowsAt(hidden, turn - 1), hiddenWeights, rowsAt(gates_, turn), Write::Add);
             }
-            lstmCell(stepAt(turn), rowsAt(hidden, turn));
+            lstmCell(stepAt(turn), bias, rowsAt(hidden, turn));
         }
     }
 

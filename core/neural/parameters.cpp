@@ -1,16 +1,11 @@
 #include "core/neural/parameters.h"
 
+#include "core/neural/kernels.h"
+
 #include <algorithm>
 #include <stdexcept>
 
 namespace wb::neural {
-namespace {
-
-bool allFinite(std::span<const float> values) {
-    return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
-}
-
-} // namespace
 
 void require(bool holds, const std::string& problem) {
     if (!holds) {

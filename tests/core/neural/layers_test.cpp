@@ -1,0 +1,268 @@
+#include "core/neural/adam.h"
+#include "core/neural/trainer.h"
+#include "tests/core/neural/examples.h"
+#include "tests/core/neural/stock_layers.h"
+#include "tests/support/harness.h"
+
+#include <torch/csrc/autograd/autograd.h>
+#include <torch/optim/adamw.h>
+
+using namespace wb;
+using namespace wb::neural;
+using namespace wb::test;
+
+namespace {
+
+constexpr double kTolerance = 2e-5;
+
+/// The largest difference, relative to the largest expected value; infinite if the shapes differ.
+double mismatch(const Tensor& actual, const Tensor& expected) {
+    if (actual.sizes() != expected.sizes()) {
+        return std::numeric_limits<double>::infinity();
+    }
+    return ((actual - expected).abs().max() / (expected.abs().max() + 1e-30)).item<double>();
+}
+
+/// Compares values, and gradients for the input and every weight.
+void compareWithStock(const Parameters& parameters, const Tensor& values,
+                      const std::function<Tensor(const Tensor&)>& layer,
+                      const std::function<Tensor(const StockLayers&, const Tensor&)>& stockLayer) {
+    const ModelState state = parameters.state();
+    StockLayers stock(state);
+    std::vector<Tensor> leaves = parameters.tensors();
+    leaves.push_back(values.clone().requires_grad_());
+    stock.tensors.push_back(values.to(at::kDouble).requires_grad_());
+
+    const Tensor actual = layer(leaves.back());
+    const Tensor expected = stockLayer(stock, stock.tensors.back());
+    WB_COMPARE_NEAR(mismatch(actual, expected), 0, kTolerance);
+
+    const Tensor toOutput = at::randn(actual.sizes());
+    const auto gradients = torch::autograd::grad({actual}, leaves, {toOutput});
+    const auto stockGradients = torch::autograd::grad({expected}, stock.tensors, {toOutput.to(at::kDouble)});
+    for (std::size_t index = 0; index < leaves.size(); ++index) {
+        const double error = mismatch(gradients[index], stockGradients[index]);
+        const std::string name = index < state.size() ? state[index].name : "input";
+        QVERIFY2(error < kTolerance, (name + " differs by " + std::to_string(error)).c_str());
+    }
+}
+
+void addSequenceSizes() {
+    QTest::addColumn<int>("steps");
+    QTest::addColumn<int>("samples");
+    QTest::addColumn<int>("channels");
+    QTest::addColumn<int>("width");
+    QTest::newRow("the paper's") << 24 << 4 << 27 << 64;
+    QTest::newRow("odd") << 9 << 5 << 3 << 21;
+    QTest::newRow("least") << 2 << 1 << 2 << 1;
+}
+
+struct Sizes {
+    Index steps;
+    Index channels;
+    Index width;
+    Tensor sequence;
+};
+
+Sizes fetchSizes() {
+    QFETCH(int, steps);
+    QFETCH(int, samples);
+    QFETCH(int, channels);
+    QFETCH(int, width);
+    return {steps, channels, width, at::randn({steps, samples, channels})};
+}
+
+/// Each task's loss over its known targets, by LibTorch's loss functions.
+Tensor stockTaskLosses(const Tensor& outputs, const Samples& samples, Loss loss) {
+    const std::vector<std::int64_t> shape{samples.count, samples.shape.tasks, samples.shape.leads};
+    const Tensor targets = at::tensor(samples.targets).view(shape).to(at::kDouble);
+    std::vector<Tensor> losses;
+    for (Index task = 0; task < samples.shape.tasks; ++task) {
+        const Tensor known = targets.select(1, task).isfinite();
+        const Tensor predicted = outputs.view(shape).select(1, task).masked_select(known);
+        const Tensor wanted = targets.select(1, task).masked_select(known);
+        losses.push_back(loss == Loss::Squared ? at::mse_loss(predicted, wanted)
+                                               : at::l1_loss(predicted, wanted));
+    }
+    return at::stack(losses);
+}
+
+void setLearningRate(torch::optim::AdamW& optimiser, double rate) {
+    optimiser.param_groups()[0].options().set_lr(rate);
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { mode_.emplace(); }
+    void init() { at::manual_seed(1); }
+
+    void dense_data() { addSequenceSizes(); }
+    void dense() {
+        const Sizes sizes = fetchSizes();
+        Parameters parameters(1);
+        const Dense layer(parameters, "x", sizes.channels, sizes.width);
+        compareWithStock(parameters, sizes.sequence, layer,
+                         [](const StockLayers& stock, const Tensor& x) { return stock.dense("x", x); });
+    }
+
+    void residualBlock_data() { addSequenceSizes(); }
+    void residualBlock() {
+        const Sizes sizes = fetchSizes();
+        for (const std::pair<int, int>& taps : {std::pair{7, 1}, {3, 8}, {2, 100}}) {
+            Parameters parameters(1);
+            const ResidualBlock layer(parameters, "x",
+                                      {sizes.channels, sizes.width + 1, taps.first, taps.second}, 0.5);
+            Pass pass = Pass::prediction();
+            compareWithStock(
+                parameters, sizes.sequence, [&](const Tensor& x) { return layer(x, pass); },
+                [&](const StockLayers& stock, const Tensor& x) { return stock.block("x", x, taps.second); });
+        }
+    }
+
+    void convolutionWithDropout() {
+        Parameters parameters(1);
+        const CausalConvolution layer(parameters, "x", {5, 76, 3, 2}, 0.25);
+        const Tensor sequence = at::randn({24, 64, 5});
+        const auto run = [&](const Tensor& x, Pass pass) { return layer(x, pass); };
+        const Tensor active = run(sequence, Pass::prediction()) > 0;
+        const Tensor kept = run(sequence, Pass::training(1)) > 0;
+        const auto shareOf = [&](const Tensor& some) { return (some.sum() / active.sum()).item<double>(); };
+        WB_COMPARE_NEAR(shareOf(kept), 0.75, 0.01);
+        WB_COMPARE_NEAR(shareOf(kept * (run(sequence, Pass::training(2)) > 0)), 0.75 * 0.75, 0.01);
+        compareWithStock(
+            parameters, sequence, [&](const Tensor& x) { return run(x, Pass::training(1)); },
+            [&](const StockLayers& stock, const Tensor& x) {
+                return stock.convolution("x", x, 2) * kept / 0.75;
+            });
+    }
+
+    void lstm_data() { addSequenceSizes(); }
+    void lstm() {
+        const Sizes sizes = fetchSizes();
+        for (const Directions directions : {Directions::Forward, Directions::Both}) {
+            Parameters parameters(1);
+            const Lstm layer(parameters, "x", sizes.channels, sizes.width, directions);
+            compareWithStock(parameters, sizes.sequence, layer,
+                             [](const StockLayers& stock, const Tensor& x) { return stock.lstm("x", x); });
+        }
+    }
+
+    void lstmSaturatesWithoutOverflow() {
+        Parameters parameters(1);
+        const Lstm layer(parameters, "x", 1, 20, Directions::Both);
+        const Tensor sequence = at::tensor({1e30F, -1e30F, 500.0F, -500.0F, 0.0F}).view({5, 1, 1});
+        const Tensor expected = StockLayers(parameters.state()).lstm("x", sequence.to(at::kDouble));
+        WB_COMPARE_NEAR(mismatch(layer(sequence), expected), 0, kTolerance);
+    }
+
+    void patternAttention_data() { addSequenceSizes(); }
+    void patternAttention() {
+        const Sizes sizes = fetchSizes();
+        Parameters parameters(1);
+        const PatternAttention layer(parameters, "x", sizes.steps, sizes.channels, sizes.width);
+        compareWithStock(parameters, sizes.sequence, layer,
+                         [](const StockLayers& stock, const Tensor& x) { return stock.attention("x", x); });
+    }
+
+    void wholeNetwork_data() { addSequenceSizes(); }
+    void wholeNetwork() {
+        const Sizes sizes = fetchSizes();
+        Parameters parameters(1);
+        const auto network = tcnTpaBiLstm({}, {sizes.steps, sizes.channels, 3, sizes.width}, parameters);
+        Pass pass = Pass::prediction();
+        compareWithStock(
+            parameters, sizes.sequence, [&](const Tensor& x) { return network->forward(x, pass); },
+            [](const StockLayers& stock, const Tensor& x) { return stock.network({}, x); });
+    }
+
+    void adamMatchesTheStockOptimiser() {
+        const auto randomArrays = [] {
+            return std::vector{at::randn({3}), at::randn({70, 50}), at::randn({1})};
+        };
+        const std::vector<Tensor> weights = randomArrays();
+        const std::vector<Tensor> averages = randomArrays();
+        std::vector<Tensor> expected(weights.size());
+        std::ranges::transform(weights, expected.begin(), [](const Tensor& x) { return x.to(at::kDouble); });
+        torch::optim::AdamW stock(expected, torch::optim::AdamWOptions().weight_decay(0.1));
+        Adam adam(arraysOf(weights), arraysOf(averages), 0.1, 4);
+        Team team(3);
+        Tensor fadingSum = at::zeros_like(expected[1]);
+        double fadingCount = 0;
+        for (int step = 1; step <= 30; ++step) {
+            const std::vector<Tensor> first = randomArrays();
+            const std::vector<Tensor> second = randomArrays();
+            adam.step({arraysOf(first), arraysOf(second)}, 0.1 / step, team);
+            for (std::size_t index = 0; index < expected.size(); ++index) {
+                expected[index].mutable_grad() = (first[index] + second[index]).to(at::kDouble);
+            }
+            setLearningRate(stock, 0.1 / step);
+            stock.step();
+            fadingSum = 0.75 * fadingSum + expected[1];
+            fadingCount = 0.75 * fadingCount + 1;
+        }
+        for (std::size_t index = 0; index < expected.size(); ++index) {
+            WB_COMPARE_NEAR(mismatch(weights[index], expected[index]), 0, kTolerance);
+        }
+        WB_COMPARE_NEAR(mismatch(averages[1], fadingSum / fadingCount), 0, kTolerance);
+    }
+
+    void trainingFollowsTheStockLoop_data() {
+        QTest::addColumn<bool>("absolute");
+        QTest::addColumn<int>("threads");
+        QTest::newRow("squared, one worker in two passes") << false << 1;
+        QTest::newRow("absolute, three workers") << true << 3;
+    }
+
+    void trainingFollowsTheStockLoop() {
+        QFETCH(bool, absolute);
+        QFETCH(int, threads);
+        NetworkSettings network = smallNetwork();
+        network.dropout = 0;
+        Samples samples = exampleSamples({8, 3, 2, 2}, 1100, 1);
+        for (Index at = 1; at < 2000; at += 4) {
+            samples.targets[at] = std::numeric_limits<float>::quiet_NaN();
+        }
+        TrainingSettings settings{.epochs = 1,
+                                  .batchSize = 1100, // One batch, so that the order does not matter.
+                                  .learningRate = 0,
+                                  .weightDecay = 0.5,
+                                  .loss = absolute ? Loss::Absolute : Loss::Squared,
+                                  .taskWeights = {0.9, 0.1},
+                                  .threads = threads};
+        const StockLayers stock(train(tcnTpaBiLstm, network, settings, samples, {}, {}).state);
+        settings.epochs = 8;
+        settings.learningRate = 0.01;
+        const TrainingSummary summary = train(tcnTpaBiLstm, network, settings, samples, {}, {}).summary;
+        QCOMPARE(summary.epochs.size(), 8U);
+
+        torch::optim::AdamW optimiser(stock.tensors, torch::optim::AdamWOptions().weight_decay(0.5));
+        const Tensor windows = at::tensor(samples.inputs).view({-1, 8, 3}).transpose(0, 1).to(at::kDouble);
+        for (const EpochLoss& epoch : summary.epochs) {
+            const Tensor losses = stockTaskLosses(stock.network(network, windows), samples, settings.loss);
+            WB_COMPARE_NEAR(mismatch(at::tensor(epoch.training), losses), 0, 1e-4);
+            optimiser.zero_grad();
+            losses.dot(at::tensor(settings.taskWeights)).backward();
+            setLearningRate(optimiser, 0.005 * (1 + std::cos(std::numbers::pi * (epoch.epoch - 1) / 8)));
+            optimiser.step();
+        }
+    }
+
+    void aWorkersFailureReachesTheCaller() {
+        Team team(3);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                 team.run([](Index member) { require(member != 2, "failed"); }));
+        std::vector<int> calls(3);
+        team.run([&](Index member) { ++calls[member]; });
+        QCOMPARE(calls, std::vector({1, 1, 1}));
+    }
+
+private:
+    std::optional<WorkerMode> mode_;
+};
+
+WB_TEST(LayersTest)
+#include "layers_test.moc"
