@@ -1,3 +1,3 @@
-foreach(folder cleaning import network vmd)
+foreach(folder annual cleaning import network savings vmd)
     add_subdirectory(${folder})
 endforeach()

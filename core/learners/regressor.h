@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/control.h"
+
+#include <Eigen/Core>
+
+namespace wb {
+
+/// Rows of finite inputs with one finite target each.
+struct Dataset {
+    Eigen::MatrixXd inputs;
+    Eigen::VectorXd targets;
+    Eigen::VectorXd weights; ///< Not negative, at any scale; empty for equal weights.
+};
+
+/// A model of one target. It scales its own inputs and target, so their units do not matter, and takes its
+/// settings and seed in its constructor. `predict` is safe to call from many threads.
+class Regressor {
+public:
+    virtual ~Regressor() = default;
+
+    virtual void fit(const Dataset& data, const Control& control) = 0;
+    virtual Eigen::VectorXd predict(const Eigen::MatrixXd& inputs) const = 0;
+};
+
+} // namespace wb
