@@ -19,3 +19,5 @@ target_link_libraries(wattbench-cli PRIVATE wb_processor_check wb_report wb_samp
 wb_reuse_headers(wattbench-cli wb_core_headers)
 
 set_property(SOURCE window_main.cpp cli_main.cpp PROPERTY COMPILE_DEFINITIONS WB_VERSION="${PROJECT_VERSION}")
+
+add_custom_target(programs DEPENDS wattbench wattbench-cli)

@@ -1,6 +1,7 @@
 wb_precompiled_headers(wb_ui_headers HEADERS ${WB_STANDARD_HEADERS} <any> <QtWidgets> LINK Qt6::Widgets)
 
 add_library(wb_ui STATIC
+    forms/calendar_editor.cpp
     forms/file_dialogs.cpp
     forms/job_bar.cpp
     forms/notice_bar.cpp
@@ -10,6 +11,7 @@ add_library(wb_ui STATIC
     pages/results_page.cpp
     pages/start_page.cpp
     pages/step_page.cpp
+    pages/studies.cpp
     pages/train_page.cpp
     plots/axis_ticker.cpp
     plots/bar_view.cpp
@@ -24,6 +26,7 @@ add_library(wb_ui STATIC
     shell/project_files.cpp
     shell/step_list.cpp
     shell/theme.cpp
+    shell/workspace.cpp
     ../resources/resources.qrc)
 set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_compile_options(wb_ui PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -116,7 +116,9 @@ void anchoredChannels(const Fitted& fitted, const Known& known, std::span<const 
         out.push_back(
             static_cast<float>(change - usualChange(fitted, known, weather.cleaned, age + 1, 1).lately));
     }
-    addCalendar(fitted, known, age, out);
+    if (fitted.calendarInputs) {
+        addCalendar(fitted, known, age, out);
+    }
 }
 
 void noChannels(const Fitted&, const Known&, std::span<const Anchor>, Index, std::vector<float>&) {}

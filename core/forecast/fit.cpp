@@ -40,6 +40,7 @@ Fitted chooseInputs(const Table& table, const ForecastOptions& options, const Co
                   .zone = table.zone,
                   .window = std::max(inputs.window, 2),
                   .horizon = training.horizon,
+                  .calendarInputs = training.calendarInputs,
                   .cleaning = options.cleaning,
                   .calendar = options.calendar,
                   .dayTypeColumn = table.names(Role::DayType).value(0),

@@ -49,6 +49,7 @@ struct Fitted {
     int window = 0;
     int horizon = 0;
     int vmdWindow = 0; ///< 0 without modes.
+    bool calendarInputs = true;
 
     CleanOptions cleaning;
     CalendarOptions calendar;
@@ -74,6 +75,7 @@ struct Fitted {
         field("window", window);
         field("horizon", horizon);
         field("vmdWindow", vmdWindow);
+        field("calendarInputs", calendarInputs);
         field("cleaning", cleaning);
         field("calendar", calendar);
         field("loads", loads);

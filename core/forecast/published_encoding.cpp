@@ -5,7 +5,7 @@
 namespace wb {
 namespace {
 
-void publishedChannels(const Fitted&, const Known& known, std::span<const Anchor>, Index age,
+void publishedChannels(const Fitted& fitted, const Known& known, std::span<const Anchor>, Index age,
                        std::vector<float>& out) {
     const auto add = [&out](auto value) { out.push_back(static_cast<float>(value)); };
     for (const KnownColumn& load : known.loads) {
@@ -19,11 +19,13 @@ void publishedChannels(const Fitted&, const Known& known, std::span<const Anchor
     for (const KnownColumn& weather : known.weather) {
         add(weather.bridged[age]);
     }
-    const CalendarStep& step = known.calendar(age);
-    add(step.time.month);
-    add(step.time.weekday);
-    add(step.time.secondOfDay);
-    add(!step.isOff());
+    if (fitted.calendarInputs) {
+        const CalendarStep& step = known.calendar(age);
+        add(step.time.month);
+        add(step.time.weekday);
+        add(step.time.secondOfDay);
+        add(!step.isOff());
+    }
 }
 
 Anchor noAnchor(const Fitted& fitted, const Known&, Index) {

@@ -57,6 +57,9 @@ Options TrainOptions::declare() {
         Option::flag("vmd", vmd)
             .titled(Message::tr("Use VMD modes as inputs"),
                     Message::tr("Each load's modes, with the K and alpha of Decompose.")),
+        Option::flag("calendar", calendarInputs)
+            .titled(Message::tr("Use the calendar as input"),
+                    Message::tr("The time of day, the weekday and the day type.")),
         Option::integer("vmd-window", vmdWindow, 0, 10000)
             .titled(Message::tr("VMD window"),
                     Message::tr(

@@ -22,6 +22,7 @@ struct TrainOptions {
     int epochs = 0;    ///< 0: the model's own.
     int patience = -1; ///< -1: the model's own.
     bool vmd = true;
+    bool calendarInputs = true;
     int vmdWindow = 0; ///< 0: seven input windows.
     int vmdIterations = 60;
     LossChoice loss = LossChoice::Automatic;

@@ -111,4 +111,18 @@ const Study& loadStudy() {
     return study;
 }
 
+Recipe loadRecipe(std::vector<Source> sources) {
+    Recipe recipe = loadStudy().defaults();
+    if (const auto model = std::ranges::find_if(sources, isModelFile); model != sources.end()) {
+        recipe.attachments[kModelAttachment] = Attachment({*model});
+        sources.erase(model);
+    }
+    if (sources.empty()) {
+        throw Error(Message::tr(
+            "A model needs readings. Open a data file, then load the model on the Results page."));
+    }
+    recipe.attachments[kDataAttachment] = Attachment(std::move(sources));
+    return recipe;
+}
+
 } // namespace wb

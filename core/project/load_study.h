@@ -32,4 +32,7 @@ inline constexpr QLatin1String kModelAttachment("model");
 
 const Study& loadStudy();
 
+/// A new project's recipe from data files, among which there may be a saved model.
+Recipe loadRecipe(std::vector<Source> sources);
+
 } // namespace wb

@@ -32,10 +32,12 @@ QByteArray saveProject(const Study& study, const Project& project) {
                                  {"results", results}});
 }
 
-Project loadProject(const Study& study, const Source& source) {
+LoadedProject loadProject(const std::vector<const Study*>& studies, const Source& source) {
     const QCborMap content = projectFormat().unpack(source);
     try {
-        requireStored(content.value("study").toString() == study.id());
+        const auto found = std::ranges::find(studies, content.value("study").toString(), &Study::id);
+        requireStored(found != studies.end());
+        const Study& study = **found;
         Project project;
         project.recipe.groups = content.value("options").toMap();
         study.complete(project.recipe);
@@ -52,7 +54,7 @@ Project loadProject(const Study& study, const Source& source) {
             result.fingerprint = stored.value("current").toBool() ? study.fingerprint(id, project.recipe)
                                                                   : stored.value("fingerprint").toByteArray();
         }
-        return project;
+        return {&study, std::move(project)};
     } catch (const Error& error) {
         throw Error(Message::tr("Cannot open the project %1. %2").arg(source.name).arg(error.message()));
     }

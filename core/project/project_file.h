@@ -11,8 +11,13 @@ bool isProjectFile(const Source& source);
 /// The data, every option and every result, as one file's content.
 QByteArray saveProject(const Study& study, const Project& project);
 
+struct LoadedProject {
+    const Study* study = nullptr;
+    Project project;
+};
+
 /// Results that were current when saved are current again. Throws an Error for a file that is not a whole
-/// project of this study.
-Project loadProject(const Study& study, const Source& source);
+/// project of one of these studies.
+LoadedProject loadProject(const std::vector<const Study*>& studies, const Source& source);
 
 } // namespace wb

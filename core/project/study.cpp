@@ -24,6 +24,10 @@ void Study::complete(Recipe& recipe) const {
     }
 }
 
+bool Study::hasData(const Recipe& recipe) const {
+    return dataAttachment_.isEmpty() || !recipe.attachment(dataAttachment_).isEmpty();
+}
+
 QStringList Study::upstream(const QString& id, const Recipe& recipe) const {
     QStringList inputs = step(id).inputs(recipe);
     inputs.removeIf([this](const QString& input) { return find(input) == nullptr; });

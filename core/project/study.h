@@ -49,7 +49,7 @@ struct Step {
 /// The steps of one study, each after those that it takes results from.
 class Study {
 public:
-    /// `dataAttachment` names the files without which no step can run.
+    /// `dataAttachment` names the files without which no step can run; empty if there are none such.
     Study(QString id, QString dataAttachment)
         : id_(std::move(id)), dataAttachment_(std::move(dataAttachment)) {}
 
@@ -85,7 +85,7 @@ public:
 
     /// Checks every option, and gives those that `recipe` lacks their defaults.
     void complete(Recipe& recipe) const;
-    bool hasData(const Recipe& recipe) const { return !recipe.attachment(dataAttachment_).isEmpty(); }
+    bool hasData(const Recipe& recipe) const;
     QStringList upstream(const QString& id, const Recipe& recipe) const;
     /// The fingerprint that the step's result has if it is current.
     QByteArray fingerprint(const QString& id, const Recipe& recipe) const;

@@ -21,6 +21,12 @@ void demand(bool done, const QString& what) {
     }
 }
 
+const StudyEntry* entryOf(const QString& study) {
+    const auto found =
+        std::ranges::find(studyEntries(), study, [](const StudyEntry& entry) { return entry.study->id(); });
+    return found == studyEntries().end() ? nullptr : &*found;
+}
+
 } // namespace
 
 Workbench::Workbench() {
@@ -29,18 +35,18 @@ Workbench::Workbench() {
     demand(QTest::qWaitForWindowExposed(&window_), "the window did not open");
 }
 
-void Workbench::open(const QStringList& paths) {
-    window_.files().open(paths);
+void Workbench::open(const QStringList& paths, const QString& study) {
+    window_.files().open(paths, entryOf(study));
     settle();
 }
 
-void Workbench::openSource(const Source& source) {
-    window_.files().openSources([source] { return std::vector{source}; });
+void Workbench::openSource(const Source& source, const QString& study) {
+    window_.files().openSources([source] { return std::vector{source}; }, entryOf(study));
     settle();
 }
 
 void Workbench::goTo(const QString& title) {
-    auto* steps = window_.findChild<QListWidget*>("steps");
+    auto* steps = window_.centralWidget()->findChild<QListWidget*>("steps");
     const QList<QListWidgetItem*> found = steps->findItems(title, Qt::MatchExactly);
     demand(found.size() == 1, "there is no page " + title);
     QTest::mouseClick(steps->viewport(), Qt::LeftButton, {}, steps->visualItemRect(found.front()).center());

@@ -17,9 +17,10 @@ public:
     MainWindow& window() { return window_; }
     Session& session() { return window_.session(); }
 
-    /// Each of these waits until the quick steps have run.
-    void open(const QStringList& paths);
-    void openSource(const Source& source);
+    /// Each of these waits until the quick steps have run. `study` is an id; by default, that of the one in
+    /// view.
+    void open(const QStringList& paths, const QString& study = {});
+    void openSource(const Source& source, const QString& study = {});
     /// Clicks the page's row in the list of steps.
     void goTo(const QString& title);
     void click(const QString& button);

@@ -5,65 +5,68 @@
 #include <QBoxLayout>
 
 namespace wb {
-namespace {
-
-QWidget* startCard(const QString& title, const QString& text, std::initializer_list<QPushButton*> actions) {
-    auto* card = new QFrame;
-    card->setProperty("look", "card");
-    card->setFixedSize(350, 210);
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* action : actions) {
-        buttons->addWidget(action);
-    }
-    buttons->addStretch();
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(22, 20, 22, 20);
-    layout->addWidget(plainLabel(title, "verdict"));
-    layout->addWidget(plainLabel(text, "hint"));
-    layout->addStretch();
-    layout->addLayout(buttons);
-    return card;
-}
-
-} // namespace
 
 StartPage::StartPage() {
     setObjectName("start-page");
-    QPushButton* open = button(tr("Open a file…"), "open-file");
-    QPushButton* paste = button(tr("Paste a table"), "paste-table");
-    QPushButton* example = button(tr("Open the example"), "open-example");
-    setLook(open, "primary");
-
     auto* cards = new QHBoxLayout;
-    cards->setSpacing(18);
+    cards->setSpacing(16);
     cards->addStretch();
-    cards->addWidget(
-        startCard(tr("Your readings"),
-                  tr("One load or several, with or without weather, as CSV, Excel, EPW or Green Button. "
-                     "Or a saved project. You can also drop files on this window."),
-                  {open, paste}));
-    cards->addWidget(
-        startCard(tr("A simulated campus"),
-                  tr("A generated year of electricity, heating and cooling, with weather, holidays "
-                     "and planted meter faults. It is not measured data."),
-                  {example}));
+    for (const StudyEntry& entry : studyEntries()) {
+        cards->addWidget(cardFor(entry));
+    }
     cards->addStretch();
 
+    const auto centred = [](const QString& text, const char* look) {
+        QLabel* line = plainLabel(text, look);
+        line->setAlignment(Qt::AlignCenter);
+        return line;
+    };
     auto* layout = new QVBoxLayout(this);
     layout->addStretch(2);
-    for (QLabel* line :
-         {plainLabel(tr("Load forecast"), "banner"),
-          plainLabel(tr("From raw meter readings to a tested forecast, one step at a time."), "hint")}) {
-        line->setAlignment(Qt::AlignCenter);
-        layout->addWidget(line);
-    }
-    layout->addSpacing(26);
+    layout->addWidget(centred(tr("Wattbench"), "banner"));
+    layout->addWidget(centred(tr("Choose a study, and open your data or try its example."), "hint"));
+    layout->addSpacing(22);
     layout->addLayout(cards);
+    layout->addSpacing(16);
+    layout->addWidget(
+        centred(tr("You can also drop meter readings or a saved project on this window."), "hint"));
     layout->addStretch(3);
+}
 
-    connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
-    connect(paste, &QPushButton::clicked, this, &StartPage::pasteRequested);
-    connect(example, &QPushButton::clicked, this, &StartPage::exampleRequested);
+QWidget* StartPage::cardFor(const StudyEntry& entry) {
+    const auto action = [&](const QString& text, const char* name, auto signal) {
+        QPushButton* made = button(text, name + entry.study->id());
+        connect(made, &QPushButton::clicked, this, [this, signal, &entry] { Q_EMIT(this->*signal)(&entry); });
+        return made;
+    };
+    QPushButton* open = action(tr("Open…"), "open-", &StartPage::openRequested);
+    setLook(open, "primary");
+    auto* ownData = new QHBoxLayout;
+    ownData->addWidget(open, 1);
+    ownData->addWidget(action(tr("Paste"), "paste-", &StartPage::pasteRequested), 1);
+    if (!entry.startEmpty.isEmpty()) {
+        ownData->addWidget(action(entry.startEmpty.text(), "empty-", &StartPage::emptyRequested), 1);
+    }
+
+    auto* card = new QFrame;
+    card->setProperty("look", "card");
+    card->setFixedWidth(340);
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(22, 20, 22, 20);
+    layout->setSpacing(8);
+    layout->addWidget(plainLabel(entry.title.text(), "title"));
+    layout->addWidget(plainLabel(entry.purpose.text()));
+    layout->addWidget(plainLabel(entry.needs.text(), "hint"));
+    layout->addStretch();
+    layout->addSpacing(8);
+    layout->addLayout(ownData);
+    layout->addSpacing(10);
+    QLabel* example = plainLabel(tr("Simulated, not measured: %1.").arg(entry.simulated.text()), "hint");
+    example->setFixedHeight(3 * example->fontMetrics().lineSpacing());
+    example->setAlignment(Qt::AlignBottom);
+    layout->addWidget(example);
+    layout->addWidget(action(tr("Open the simulated example"), "example-", &StartPage::exampleRequested));
+    return card;
 }
 
 } // namespace wb

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "ui/pages/studies.h"
+
 #include <QWidget>
 
 namespace wb {
 
+/// A card for each study. A button's object name is "open-", "paste-", "example-" or "empty-" and the study's
+/// id.
 class StartPage : public QWidget {
     Q_OBJECT
 
@@ -11,9 +15,13 @@ public:
     StartPage();
 
 Q_SIGNALS:
-    void openRequested();
-    void exampleRequested();
-    void pasteRequested();
+    void openRequested(const wb::StudyEntry* study);
+    void pasteRequested(const wb::StudyEntry* study);
+    void exampleRequested(const wb::StudyEntry* study);
+    void emptyRequested(const wb::StudyEntry* study);
+
+private:
+    QWidget* cardFor(const StudyEntry& entry);
 };
 
 } // namespace wb

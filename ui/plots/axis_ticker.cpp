@@ -7,7 +7,8 @@ namespace {
 
 int ticksThatFit(const QCPAxis* drawn) {
     const QRect area = drawn->axisRect()->outerRect();
-    return std::max(2, drawn->orientation() == Qt::Horizontal ? area.width() / 115 : area.height() / 55);
+    return std::max(drawn->axisRect()->outerRect().height() < 70 ? 2 : 3,
+                    drawn->orientation() == Qt::Horizontal ? area.width() / 115 : area.height() / 42);
 }
 
 QString tickText(double tick) {

@@ -134,7 +134,7 @@ PanelPlot::PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell,
         addTrace(trace);
     }
     cursor_ = addStrip("overlay");
-    cursor_->setPen(QPen(kAxisTextColour, 0, Qt::DotLine));
+    cursor_->setPen(QPen(kAxisTextColour, 1, Qt::DotLine));
     selection_ = addStrip("overlay");
     selection_->setPen(QPen(colourOf(Tone::palette(0)), 0));
     selection_->setBrush(QColor(0, 114, 178, 45));
@@ -200,7 +200,7 @@ void PanelPlot::addShade(const Shade& shade) {
     const bool isLine = shade.x.low == shade.x.high;
     QCPItemRect* strip = addStrip(isLine ? "main" : "background");
     place(*strip, shade.x);
-    strip->setPen(QPen(isLine ? colourOf(shade.tone) : tintOf(shade.tone, 0.18), 0));
+    strip->setPen(QPen(tintOf(shade.tone, isLine ? 0.7 : 0.18), 1));
     strip->setBrush(tintOf(shade.tone, 0.18));
     if (!shade.label.isEmpty()) {
         auto* label = addItem<QCPItemText>("axes");

@@ -1,96 +1,74 @@
 #include "ui/shell/main_window.h"
 
-#include "core/project/load_study.h"
-#include "core/samples/campus.h"
 #include "ui/forms/file_dialogs.h"
-#include "ui/pages/load_pages.h"
+#include "ui/forms/widgets.h"
 #include "ui/pages/start_page.h"
 #include "ui/shell/project_files.h"
-#include "ui/shell/step_list.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
-#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QStackedWidget>
 
 namespace wb {
 
-MainWindow::MainWindow()
-    : session_(loadStudy()), files_(new ProjectFiles(session_, this)), steps_(new StepList(session_)),
-      pages_(new QStackedWidget) {
-    auto* central = new QWidget;
-    auto* layout = new QHBoxLayout(central);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(steps_);
-    layout->addWidget(pages_, 1);
-    setCentralWidget(central);
+MainWindow::MainWindow() : files_(new ProjectFiles(this)), task_(plainLabel({}, "hint")) {
     setAcceptDrops(true);
-    addPages();
     addMenus();
+    showStudy(studyEntries().front());
     resize(1366, 768);
-    showTitle();
 
-    connect(&session_, &Session::statesChanged, this, &MainWindow::showTitle);
-    connect(files_, &ProjectFiles::pathChanged, this, &MainWindow::showTitle);
-    connect(&session_, &Session::taskFailed, this, &MainWindow::showFailure);
-    connect(&session_, &Session::projectReplaced, this,
-            [this] { steps_->setCurrentRow(session_.result(kResultsStep) ? steps_->count() - 1 : 1); });
+    connect(files_, &ProjectFiles::pathChanged, this, &MainWindow::showProjectState);
+    connect(files_, &ProjectFiles::opened, this, [this](const StudyEntry* entry, const Project& project) {
+        if (entry != &workspace_->entry()) {
+            showStudy(*entry);
+        }
+        session().reset(project);
+    });
 }
 
 MainWindow::~MainWindow() {
-    // The pages refer to the session, which as a member would otherwise go first.
     delete takeCentralWidget();
 }
 
-void MainWindow::addPages() {
-    auto* start = new StartPage;
-    pages_->addWidget(start);
-    connect(start, &StartPage::openRequested, files_, &ProjectFiles::askAndOpen);
-    connect(start, &StartPage::exampleRequested, this, &MainWindow::openExample);
-    connect(start, &StartPage::pasteRequested, this, &MainWindow::openClipboard);
-    StepPage* previous = nullptr;
-    for (StepPage* page : loadStudyPages(session_)) {
-        const int row = pages_->addWidget(page);
-        steps_->addStep(page->step(), page->title());
-        if (previous != nullptr) {
-            previous->setNextTitle(page->title());
-            connect(previous, &StepPage::nextRequested, this, [this, row] { steps_->setCurrentRow(row); });
-        }
-        previous = page;
+void MainWindow::showStudy(const StudyEntry& entry) {
+    if (workspace_ != nullptr) {
+        session().disconnect(this);
     }
-    connect(steps_, &QListWidget::currentRowChanged, pages_, &QStackedWidget::setCurrentIndex);
-    steps_->setCurrentRow(0);
+    workspace_ = new Workspace(entry);
+    setCentralWidget(workspace_);
+    files_->setSession(session(), entry);
+    undoGroup_.addStack(&session().undoStack());
+    undoGroup_.setActiveStack(&session().undoStack());
+
+    const StartPage* start = &workspace_->startPage();
+    connect(start, &StartPage::openRequested, files_, &ProjectFiles::askAndOpen);
+    connect(start, &StartPage::pasteRequested, files_, &ProjectFiles::openClipboard);
+    connect(start, &StartPage::exampleRequested, files_, &ProjectFiles::openExample);
+    connect(start, &StartPage::emptyRequested, files_, &ProjectFiles::openEmpty);
+    connect(&session(), &Session::statesChanged, this, &MainWindow::showProjectState);
+    connect(&session(), &Session::taskFailed, this, &MainWindow::showFailure);
+    connect(&session(), &Session::taskChanged, this, [this](const QString& description) {
+        task_->setText(description.isEmpty() ? QString() : tr("%1…").arg(description));
+    });
+    showProjectState();
 }
 
 void MainWindow::addMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, files_, &ProjectFiles::askAndOpen);
-    file->addAction(tr("Open the simulated &example"), this, &MainWindow::openExample);
-    file->addSeparator();
-    QAction* save =
-        file->addAction(tr("&Save project"), QKeySequence::Save, this, [this] { files_->save(); });
-    QAction* saveAs =
-        file->addAction(tr("Save project &as…"), QKeySequence::SaveAs, this, [this] { files_->saveAs(); });
-    save->setObjectName("save-project");
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { files_->askAndOpen(); });
+    savingActions_ = {
+        file->addAction(tr("&Save project"), QKeySequence::Save, this, [this] { files_->save(); }),
+        file->addAction(tr("Save project &as…"), QKeySequence::SaveAs, this, [this] { files_->saveAs(); })};
+    savingActions_.front()->setObjectName("save-project");
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
-    const auto enableSaving = [this, save, saveAs] {
-        save->setEnabled(session_.study().hasData(session_.recipe()));
-        saveAs->setEnabled(save->isEnabled());
-    };
-    connect(&session_, &Session::recipeChanged, this, enableSaving);
-    enableSaving();
 
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = session_.undoStack().createUndoAction(this);
-    QAction* redo = session_.undoStack().createRedoAction(this);
+    QAction* undo = undoGroup_.createUndoAction(this);
+    QAction* redo = undoGroup_.createRedoAction(this);
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
-    edit->addActions({undo, redo});
+    menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
 
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Wattbench"), this, [this] {
         QMessageBox::about(
@@ -100,36 +78,20 @@ void MainWindow::addMenus() {
                 .arg(QApplication::applicationVersion()));
     });
 
-    QLabel* task = plainLabel({}, "hint");
-    task->setWordWrap(false);
-    task->setFixedWidth(300);
-    task->setAlignment(Qt::AlignRight);
-    task->setContentsMargins(0, 0, 14, 0);
-    menuBar()->setCornerWidget(task);
-    connect(&session_, &Session::taskChanged, task, [task](const QString& description) {
-        task->setText(description.isEmpty() ? QString() : tr("%1…").arg(description));
-    });
+    task_->setWordWrap(false);
+    task_->setFixedWidth(300);
+    task_->setAlignment(Qt::AlignRight);
+    task_->setContentsMargins(0, 0, 14, 0);
+    menuBar()->setCornerWidget(task_);
 }
 
-void MainWindow::openExample() {
-    files_->openSources([] { return std::vector{simulatedCampus()}; });
-}
-
-void MainWindow::openClipboard() {
-    const QString text = QApplication::clipboard()->text();
-    if (text.trimmed().isEmpty()) {
-        showFailure(
-            tr("The clipboard holds no text. Copy the cells, with their headers, from your spreadsheet."));
-    } else {
-        files_->openSources(
-            [source = Source{tr("Pasted table"), text.toUtf8()}] { return std::vector{source}; });
-    }
-}
-
-void MainWindow::showTitle() {
+void MainWindow::showProjectState() {
     const QString name = files_->displayName();
     setWindowTitle(name.isEmpty() ? tr("Wattbench[*]") : tr("%1[*] – Wattbench").arg(name));
-    setWindowModified(session_.isModified());
+    setWindowModified(session().isModified());
+    for (QAction* action : std::as_const(savingActions_)) {
+        action->setEnabled(session().study().hasData(session().recipe()));
+    }
 }
 
 void MainWindow::showFailure(const QString& message) {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/shell/workspace.h"
 
 #include <QMainWindow>
+#include <QUndoGroup>
 
-class QStackedWidget;
+class QLabel;
 
 namespace wb {
 
 class ProjectFiles;
-class StepList;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -18,7 +18,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    Session& session() { return session_; }
+    /// Opening a project of another study replaces it.
+    Session& session() { return workspace_->session(); }
     ProjectFiles& files() { return *files_; }
 
 protected:
@@ -27,17 +28,16 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPages();
     void addMenus();
-    void openExample();
-    void openClipboard();
-    void showTitle();
+    void showStudy(const StudyEntry& entry);
+    void showProjectState();
     void showFailure(const QString& message);
 
-    Session session_;
+    Workspace* workspace_ = nullptr;
     ProjectFiles* files_;
-    StepList* steps_;
-    QStackedWidget* pages_;
+    QUndoGroup undoGroup_;
+    QLabel* task_;
+    QList<QAction*> savingActions_;
     bool mayClose_ = false;
 };
 

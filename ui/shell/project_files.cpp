@@ -1,79 +1,90 @@
 #include "ui/shell/project_files.h"
 
-#include "core/forecast/model_file.h"
-#include "core/project/load_study.h"
 #include "core/project/project_file.h"
 #include "ui/forms/file_dialogs.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMessageBox>
 
 namespace wb {
-namespace {
 
-struct Opened {
+struct ProjectFiles::Opened {
+    const StudyEntry* entry = nullptr;
     Project project;
-    bool wasSaved = false;
+    QString path; ///< Of a saved project.
 };
 
-Opened projectFrom(const Study& study, std::vector<Source> sources) {
-    if (std::ranges::any_of(sources, isProjectFile)) {
-        if (sources.size() > 1) {
-            throw Error(Message::tr("A project opens by itself. Add other files on its Import page."));
+ProjectFiles::ProjectFiles(QWidget* window) : QObject(window), window_(window) {}
+
+void ProjectFiles::setSession(Session& session, const StudyEntry& entry) {
+    session_ = &session;
+    entry_ = &entry;
+}
+
+void ProjectFiles::open(const QStringList& paths, const StudyEntry* entry) {
+    const auto read = [paths] {
+        std::vector<Source> sources;
+        std::ranges::transform(paths, std::back_inserter(sources), readFile);
+        return sources;
+    };
+    openSources(read, entry, QFileInfo(paths.value(0)).absoluteFilePath());
+}
+
+void ProjectFiles::openSources(std::function<std::vector<Source>()> read, const StudyEntry* entry,
+                               const QString& path) {
+    load([read = std::move(read), entry = entry != nullptr ? entry : entry_, path]() -> Opened {
+        std::vector<Source> sources = read();
+        if (std::ranges::none_of(sources, isProjectFile)) {
+            return {entry, {entry->fromFiles(std::move(sources))}};
         }
-        return {loadProject(study, sources.front()), true};
-    }
-    Recipe recipe = study.defaults();
-    if (const auto model = std::ranges::find_if(sources, isModelFile); model != sources.end()) {
-        recipe.attachments[kModelAttachment] = Attachment({*model});
-        sources.erase(model);
-    }
-    if (sources.empty()) {
-        throw Error(Message::tr(
-            "A model needs readings. Open a data file, then load the model on the Results page."));
-    }
-    recipe.attachments[kDataAttachment] = Attachment(std::move(sources));
-    return {{recipe}};
+        if (sources.size() > 1) {
+            throw Error(Message::tr("A project opens by itself. Open it first, then add the other files."));
+        }
+        std::vector<const Study*> studies;
+        std::ranges::transform(studyEntries(), std::back_inserter(studies), &StudyEntry::study);
+        auto [study, project] = loadProject(studies, sources.front());
+        return {&*std::ranges::find(studyEntries(), study, &StudyEntry::study), std::move(project), path};
+    });
 }
 
-} // namespace
-
-ProjectFiles::ProjectFiles(Session& session, QWidget* window)
-    : QObject(window), session_(session), window_(window) {}
-
-void ProjectFiles::open(const QStringList& paths) {
-    load(
-        [paths] {
-            std::vector<Source> sources;
-            std::ranges::transform(paths, std::back_inserter(sources), readFile);
-            return sources;
-        },
-        QFileInfo(paths.value(0)).absoluteFilePath());
-}
-
-void ProjectFiles::openSources(std::function<std::vector<Source>()> read) {
-    load(std::move(read), {});
-}
-
-void ProjectFiles::load(std::function<std::vector<Source>()> read, const QString& path) {
-    const auto opened = std::make_shared<Opened>();
-    session_.runTask(
-        tr("Opening"),
-        [opened, read = std::move(read), &study = session_.study()](const Control&) {
-            *opened = projectFrom(study, read());
-        },
-        [this, opened, path] {
-            confirmDiscard([this, opened, path] {
-                path_ = opened->wasSaved ? path : QString();
-                session_.reset(std::move(opened->project));
-            });
-        });
-}
-
-void ProjectFiles::askAndOpen() {
+void ProjectFiles::askAndOpen(const StudyEntry* entry) {
     const QString filter = dataFileFilter().replace("(*.csv", "(*." + kProjectSuffix + " *.csv");
     askForFiles(window_, tr("Open data or a project"), filter,
-                [this](const QStringList& paths) { open(paths); });
+                [this, entry](const QStringList& paths) { open(paths, entry); });
+}
+
+void ProjectFiles::openClipboard(const StudyEntry* entry) {
+    const auto read = [text = QGuiApplication::clipboard()->text()] {
+        if (text.trimmed().isEmpty()) {
+            throw Error(Message::tr(
+                "The clipboard holds no text. Copy the cells, with their headers, from your spreadsheet."));
+        }
+        return std::vector{Source{Message::tr("Pasted table").text(), text.toUtf8()}};
+    };
+    openSources(read, entry);
+}
+
+void ProjectFiles::openExample(const StudyEntry* entry) {
+    load([entry] { return Opened{entry, {entry->example()}}; });
+}
+
+void ProjectFiles::openEmpty(const StudyEntry* entry) {
+    load([entry] { return Opened{entry, {entry->study->defaults()}}; });
+}
+
+void ProjectFiles::load(std::function<Opened()> make) {
+    const auto made = std::make_shared<Opened>();
+    session_->runTask(
+        tr("Opening"), [made, make = std::move(make)](const Control&) { *made = make(); },
+        [this, made] {
+            confirmDiscard([this, made] {
+                path_ = made->path;
+                ++openings_;
+                Q_EMIT opened(made->entry, made->project);
+            });
+        });
 }
 
 void ProjectFiles::save(const std::function<void()>& then) {
@@ -91,17 +102,17 @@ void ProjectFiles::saveAs(const std::function<void()>& then) {
 }
 
 void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then) {
-    const Project project = session_.project();
-    session_.runTask(
+    const Project project = session_->project();
+    session_->runTask(
         tr("Saving"),
-        [project, path, &study = session_.study()](const Control&) {
+        [project, path, &study = session_->study()](const Control&) {
             writeFile(path, saveProject(study, project));
         },
-        [this, project, path, then] {
-            // Other data may have been opened meanwhile, and must not be saved over this file.
-            if (project.recipe.attachments == session_.recipe().attachments) {
+        [this, project, path, then, opening = openings_] {
+            // Another project may have been opened meanwhile, and must not be saved over this file.
+            if (opening == openings_) {
                 path_ = path;
-                session_.markSaved(project);
+                session_->markSaved(project);
                 Q_EMIT pathChanged();
             }
             if (then) {
@@ -111,7 +122,7 @@ void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then
 }
 
 bool ProjectFiles::hasWorkAtRisk() const {
-    return session_.isModified() || session_.hasLongJob();
+    return session_->isModified() || session_->hasLongJob();
 }
 
 void ProjectFiles::confirmDiscard(const std::function<void()>& proceed) {
@@ -121,7 +132,7 @@ void ProjectFiles::confirmDiscard(const std::function<void()>& proceed) {
     }
     auto* question = new QMessageBox(QMessageBox::Question, tr("Unsaved work"), tr("Save the project first?"),
                                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    question->setInformativeText(session_.hasLongJob()
+    question->setInformativeText(session_->hasLongJob()
                                      ? tr("A job is still running, and will be cancelled.")
                                      : tr("Its latest changes and results have not been saved."));
     question->setAttribute(Qt::WA_DeleteOnClose);
@@ -136,10 +147,15 @@ void ProjectFiles::confirmDiscard(const std::function<void()>& proceed) {
 }
 
 QString ProjectFiles::displayName() const {
-    const Attachment data = session_.recipe().attachment(kDataAttachment);
-    return !path_.isEmpty() ? QFileInfo(path_).fileName()
-           : data.isEmpty() ? QString()
-                            : data.sources().front().name;
+    if (!path_.isEmpty()) {
+        return QFileInfo(path_).fileName();
+    }
+    for (const auto& [name, attachment] : session_->recipe().attachments) {
+        if (!attachment.isEmpty()) {
+            return attachment.sources().front().name;
+        }
+    }
+    return session_->study().hasData(session_->recipe()) ? entry_->title.text() : QString();
 }
 
 } // namespace wb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pages/studies.h"
 #include "ui/session/session.h"
 
 class QWidget;
@@ -11,12 +12,19 @@ class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
-    ProjectFiles(Session& session, QWidget* window);
+    explicit ProjectFiles(QWidget* window);
 
-    /// A saved project, or data files and perhaps a model, with which a new project starts.
-    void open(const QStringList& paths);
-    void openSources(std::function<std::vector<Source>()> read);
-    void askAndOpen();
+    void setSession(Session& session, const StudyEntry& entry);
+
+    /// A saved project, or the files with which a new project of `entry` starts; by default, of the study in
+    /// view.
+    void open(const QStringList& paths, const StudyEntry* entry = nullptr);
+    void openSources(std::function<std::vector<Source>()> read, const StudyEntry* entry = nullptr,
+                     const QString& path = {});
+    void askAndOpen(const StudyEntry* entry = nullptr);
+    void openClipboard(const StudyEntry* entry);
+    void openExample(const StudyEntry* entry);
+    void openEmpty(const StudyEntry* entry);
 
     /// `then` runs once the project is on disk.
     void save(const std::function<void()>& then = {});
@@ -31,15 +39,20 @@ public:
     QString displayName() const;
 
 Q_SIGNALS:
+    void opened(const wb::StudyEntry* entry, const wb::Project& project);
     void pathChanged();
 
 private:
-    void load(std::function<std::vector<Source>()> read, const QString& path);
+    struct Opened;
+
+    void load(std::function<Opened()> make);
     void saveTo(const QString& path, const std::function<void()>& then);
 
-    Session& session_;
+    Session* session_ = nullptr;
+    const StudyEntry* entry_ = nullptr;
     QWidget* window_;
     QString path_;
+    int openings_ = 0;
 };
 
 } // namespace wb
