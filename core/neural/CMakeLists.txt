@@ -3,9 +3,9 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_library(DNNL_LIBRARY dnnl REQUIRED)
 
 # The loops that the time goes into. They need neither LibTorch's headers nor Qt's.
-add_library(wb_neural_kernels STATIC adam.cpp kernels.cpp loss.cpp matrix.cpp team.cpp)
+add_library(wb_neural_kernels STATIC adam.cpp kernels.cpp loss.cpp matrix.cpp product.cpp team.cpp)
 target_link_libraries(wb_neural_kernels PRIVATE ${DNNL_LIBRARY} OpenMP::OpenMP_CXX Threads::Threads)
-target_compile_options(wb_neural_kernels PRIVATE -O3 -fno-trapping-math)
+target_compile_options(wb_neural_kernels PRIVATE -O3 -fno-trapping-math -ffp-contract=fast)
 
 wb_precompiled_headers(wb_torch_headers
     HEADERS ${WB_STANDARD_HEADERS} <random> <ATen/ATen.h> <torch/csrc/autograd/autograd.h>

@@ -42,7 +42,7 @@ public:
     void addHiddenWeightGradient(const Tensor& output, const Matrix& toGates, const Matrix& toWeights) const {
         const auto source = direction_ == 0 ? earlierRows : laterRows;
         const auto target = direction_ == 0 ? laterRows : earlierRows;
-        multiply(transposed(source(ownColumns(output), samples_)), target(toGates, samples_), toWeights,
+        multiply(Transposed{source(ownColumns(output), samples_)}, target(toGates, samples_), toWeights,
                  Write::Add);
     }
 
@@ -100,11 +100,11 @@ struct LstmFunction : Function<LstmFunction> {
             const LstmDirection run(gates, cells, direction);
             run.backward(planeOf(hiddenWeights, direction), toOutput, toGates);
             run.addHiddenWeightGradient(output, toGates, planeOf(toHiddenWeights, direction));
-            multiply(transposed(matrixOf(input)), toGates, planeOf(toInputWeights, direction),
+            multiply(Transposed{matrixOf(input)}, toGates, planeOf(toInputWeights, direction),
                      Write::Replace);
             sumRows(toGates, matrixOf(toBias).row(direction));
             if (toInput.defined()) {
-                multiply(toGates, transposed(planeOf(inputWeights, direction)), matrixOf(toInput),
+                multiply(toGates, Transposed{planeOf(inputWeights, direction)}, matrixOf(toInput),
                          direction == 0 ? Write::Replace : Write::Add);
             }
         }

@@ -9,25 +9,30 @@
 #include <stdexcept>
 
 namespace wb::neural {
+namespace {
 
-Factor transposed(const Matrix& matrix) {
-    Factor factor(matrix);
-    factor.isTransposed = true;
-    return factor;
-}
-
-void multiply(const Factor& left, const Factor& right, const Matrix& result, Write write) {
-    const Index depth = left.isTransposed ? left.matrix.rows : left.matrix.columns;
+void multiplyByOneDnn(char leftForm, const Matrix& left, char rightForm, const Matrix& right,
+                      const Matrix& result, Write write) {
+    const Index depth = leftForm == 'T' ? left.rows : left.columns;
     const dnnl_status_t status =
-        dnnl_sgemm(left.isTransposed ? 'T' : 'N', right.isTransposed ? 'T' : 'N', result.rows, result.columns,
-                   depth, 1, left.matrix.data, left.matrix.stride, right.matrix.data, right.matrix.stride,
-                   write == Write::Add ? 1 : 0, result.data, result.stride);
+        dnnl_sgemm(leftForm, rightForm, result.rows, result.columns, depth, 1, left.data, left.stride,
+                   right.data, right.stride, write == Write::Add ? 1 : 0, result.data, result.stride);
     if (status == dnnl_out_of_memory) {
         throw std::bad_alloc();
     }
     if (status != dnnl_success) {
         throw std::logic_error("oneDNN refused a matrix product");
     }
+}
+
+} // namespace
+
+void multiply(const Transposed& left, const Matrix& right, const Matrix& result, Write write) {
+    multiplyByOneDnn('T', left.matrix, 'N', right, result, write);
+}
+
+void multiply(const Matrix& left, const Transposed& right, const Matrix& result, Write write) {
+    multiplyByOneDnn('N', left, 'T', right.matrix, result, write);
 }
 
 void fillRows(const Matrix& matrix, const float* values) {

@@ -16,20 +16,19 @@ struct Matrix {
     Matrix middleColumns(Index first, Index count) const { return {data + first, rows, count, stride}; }
 };
 
-/// A matrix as a factor of a product.
-struct Factor {
-    Factor(const Matrix& plain) : matrix(plain) {}
-
-    Matrix matrix;
-    bool isTransposed = false;
-};
-
-Factor transposed(const Matrix& matrix);
-
 enum class Write { Replace, Add };
 
-/// Writes `left` times `right` to `result`.
-void multiply(const Factor& left, const Factor& right, const Matrix& result, Write write);
+/// Writes `left` times `right` to `result`. A row of the result is the same to the bit wherever it stands and
+/// however many others there are, which BLAS libraries do not give.
+void multiply(const Matrix& left, const Matrix& right, const Matrix& result, Write write);
+
+struct Transposed {
+    Matrix matrix;
+};
+
+// For gradients, by oneDNN.
+void multiply(const Transposed& left, const Matrix& right, const Matrix& result, Write write);
+void multiply(const Matrix& left, const Transposed& right, const Matrix& result, Write write);
 
 /// Copies `values` into every row.
 void fillRows(const Matrix& matrix, const float* values);

@@ -18,7 +18,7 @@ Index Model::largestPass() const {
 }
 
 Index Model::predictionPass() const {
-    return std::min<Index>(largestPass(), 16);
+    return std::min<Index>(largestPass(), 32);
 }
 
 Tensor Model::forward(const Samples& samples, std::span<const Index> chosen, Pass pass) const {
@@ -34,21 +34,17 @@ Tensor Model::forward(const Samples& samples, std::span<const Index> chosen, Pas
 }
 
 std::vector<float> Model::predict(const Samples& samples, Team& team, const std::stop_token& cancel) const {
-    // The size of a product decides the order of its sums. So every pass has the same size, the last one
-    // repeating a sample, and a sample's outputs are the same to the bit in any company.
     const Index size = predictionPass();
     std::vector<float> outputs(samples.count * shape_.outputSize());
     std::atomic<Index> next = 0;
     team.run([&](Index) {
         const at::NoGradGuard noGradients;
-        std::vector<Index> chosen(size);
         for (Index first = next.fetch_add(size); first < samples.count && !cancel.stop_requested();
              first = next.fetch_add(size)) {
-            const Index count = std::min(size, samples.count - first);
-            std::ranges::fill(chosen, first);
-            std::iota(chosen.begin(), chosen.begin() + count, first);
-            std::copy_n(dataOf(forward(samples, chosen, Pass::prediction())), count * shape_.outputSize(),
-                        &outputs[first * shape_.outputSize()]);
+            std::vector<Index> chosen(std::min(size, samples.count - first));
+            std::iota(chosen.begin(), chosen.end(), first);
+            std::ranges::copy(valuesOf(forward(samples, chosen, Pass::prediction())),
+                              &outputs[first * shape_.outputSize()]);
         }
     });
     return outputs;

@@ -28,11 +28,11 @@ struct AffineFunction : Function<AffineFunction> {
         const Tensor &input = saved[0], &weights = saved[1], &bias = saved[2];
         const Tensor toOutput = gradients[0].contiguous();
         const Tensor toWeights = emptyLike(weights);
-        multiply(transposed(matrixOf(input)), matrixOf(toOutput), matrixOf(toWeights), Write::Replace);
+        multiply(Transposed{matrixOf(input)}, matrixOf(toOutput), matrixOf(toWeights), Write::Replace);
         Tensor toInput;
         if (input.requires_grad()) {
             toInput = emptyLike(input);
-            multiply(matrixOf(toOutput), transposed(matrixOf(weights)), matrixOf(toInput), Write::Replace);
+            multiply(matrixOf(toOutput), Transposed{matrixOf(weights)}, matrixOf(toInput), Write::Replace);
         }
         return {toInput, toWeights, bias.defined() ? sumOfRows(toOutput) : Tensor()};
     }
@@ -90,10 +90,10 @@ struct ConvolutionFunction : Function<ConvolutionFunction> {
         for (Index tap = 0; tap < weights.size(0) && tap * dilation < input.size(0); ++tap) {
             const Index shift = tap * dilation * input.size(1);
             const Matrix later = laterRows(matrixOf(toSums), shift);
-            multiply(transposed(earlierRows(matrixOf(input), shift)), later, planeOf(toWeights, tap),
+            multiply(Transposed{earlierRows(matrixOf(input), shift)}, later, planeOf(toWeights, tap),
                      Write::Add);
             if (toInput.defined()) {
-                multiply(later, transposed(planeOf(weights, tap)), earlierRows(matrixOf(toInput), shift),
+                multiply(later, Transposed{planeOf(weights, tap)}, earlierRows(matrixOf(toInput), shift),
                          tap == 0 ? Write::Replace : Write::Add);
             }
         }
