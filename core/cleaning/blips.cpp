@@ -60,15 +60,38 @@ bool Blips::isBlip(Rows run, Index before) const {
     }
     // Holidays and on-off plant move as sharply as any blip, but only within the usual range.
     const Extremes& range = usual_.range();
-    if (usual_.stops() && range.low > -0.02 * range.high) {
-        if (first < 2 * range.high || range.high <= 0 || std::abs(left - right) > 0.25 * height) {
+    if (usual_.stops() && !usual_.exports()) {
+        if (first < 2 * range.high || range.high <= 0 || std::max(left, right) > range.high) {
             return false;
         }
     } else if (meter_.isDaily()) {
-        return first > range.high + 0.3 * std::abs(range.high) ||
-               first < range.low - 0.3 * std::abs(range.low);
+        const double margin = threshold_ * noise_ / 2;
+        return first > range.high + std::max(margin, 0.3 * std::abs(range.high)) ||
+               first < range.low - std::max(margin, 0.3 * std::abs(range.low));
     }
-    return height > 1.5 * usualProminence(run, before) + threshold_ * noise_;
+    const double beyondNoise = (height - threshold_ * noise_) / (0.3 * threshold_);
+    return beyondNoise > largestDailyStep(run) && beyondNoise > usualProminence(run, before);
+}
+
+Index Blips::firstDayCompared(Rows run) const {
+    // Days after the run are at hand only while the first days are judged again.
+    return std::max(-kDaysCompared, -run.begin / meter_.day);
+}
+
+double Blips::largestDailyStep(Rows run) const {
+    Series steps;
+    const Index firstDay = firstDayCompared(run);
+    for (Index days = firstDay; days < firstDay + kDaysCompared; ++days) {
+        Extremes sizes;
+        const Index begin = (days < 0 ? run.begin : run.end + 1) + days * meter_.day;
+        for (Index row = begin; row < begin + meter_.day; ++row) {
+            sizes.add(std::abs(meter_.good(row) - meter_.good(row - 1)));
+        }
+        if (!sizes.isEmpty()) {
+            steps.push_back(sizes.high);
+        }
+    }
+    return elementAt(steps, 0.6);
 }
 
 double Blips::prominence(Rows run, Index before) const {
@@ -87,8 +110,7 @@ double Blips::prominence(Rows run, Index before) const {
 double Blips::usualProminence(Rows run, Index before) const {
     // An hour either way allows for clock changes and loose timetables.
     const Index slack = meter_.hours(1);
-    // Days after the run are at hand only while the first days are judged again.
-    const Index firstDay = std::max(-kDaysCompared, -run.begin / meter_.day);
+    const Index firstDay = firstDayCompared(run);
     double largest = 0;
     for (Index days = firstDay; days <= firstDay + kDaysCompared; ++days) {
         for (Index offset = -slack; offset <= slack && days != 0; ++offset) {

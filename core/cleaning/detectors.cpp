@@ -4,8 +4,7 @@
 #include "core/cleaning/shifts.h"
 #include "core/cleaning/stuck.h"
 #include "core/cleaning/wild_runs.h"
-
-#include <map>
+#include "core/table/units.h"
 
 namespace wb {
 namespace {
@@ -74,14 +73,30 @@ private:
     Index readingsAtStart_ = 0;
 };
 
-/// What weather on Earth can be, by unit, with room for sensor error.
-Extremes possibleWeather(const QString& unit) {
-    static const std::map<QString, Extremes> byUnit{
-        {"°C", {-90, 65}},    {"°F", {-130, 150}}, {"K", {180, 340}},     {"%", {0, 105}},
-        {"hPa", {300, 1100}}, {"kPa", {30, 110}},  {"inHg", {9, 33}},     {"m/s", {0, 115}},
-        {"mph", {0, 260}},    {"km/h", {0, 410}},  {"W/m²", {-50, 2000}}, {"mm", {0, 2000}}};
-    const auto found = byUnit.find(unit);
-    return found != byUnit.end() ? found->second : Extremes{-1e6, 1e9};
+/// What weather on Earth can be, with room for sensor error.
+Extremes possibleWeather(const Column& column) {
+    const auto within = [&](const char* unit, Extremes limits, Extremes inAnyUnit) {
+        const auto convert = conversion(QString::fromUtf8(unit), column.unit);
+        return convert ? Extremes{(*convert)(limits.low), (*convert)(limits.high)} : inAnyUnit;
+    };
+    switch (quantityOf(column)) {
+    case Quantity::Temperature:
+        return within("°C", {-90, 65}, {-130, 340});
+    case Quantity::Humidity:
+        return {0, 105};
+    case Quantity::Pressure:
+        return within("hPa", {300, 1100}, {0, 110000});
+    case Quantity::Speed:
+        return within("m/s", {0, 115}, {0, 410});
+    case Quantity::Irradiance:
+        return within("W/m²", {-50, 2000}, {-50, 1e8});
+    case Quantity::Precipitation:
+        return within("mm", {0, 2000}, {0, 2000});
+    case Quantity::Direction:
+        return {-360, 360};
+    default:
+        return {-1e9, 1e9};
+    }
 }
 
 } // namespace
@@ -102,7 +117,7 @@ Verdicts findFaults(const Column& column, Seconds step, const CleanOptions& opti
             judge.add(values.first(row + 1));
         }
     } else if (column.role == Role::Weather && options.method != CleanMethod::None) {
-        const Extremes possible = possibleWeather(column.unit);
+        const Extremes possible = possibleWeather(column);
         for (Index row = 0; row < rows; ++row) {
             if (!isMissing(values[row]) && !possible.contains(values[row])) {
                 verdicts.setNow(row);

@@ -32,6 +32,9 @@ struct Meter {
     double good(Index row) const {
         return row >= 0 && row <= now() && !verdicts.isFlagged(row) ? raw[row] : kMissing;
     }
+    double goodButForShift(Index row) const {
+        return row >= 0 && row <= now() && !verdicts.isFlaggedBesides(row, Mark::Shift) ? raw[row] : kMissing;
+    }
 };
 
 /// The element at `fraction` of the way through the sorted values, which are reordered. Missing if empty.

@@ -1,197 +1,148 @@
 #include "core/cleaning/shifts.h"
 
-#include <array>
-
 namespace wb {
 namespace {
 
-/// Logarithms: a shift is at least 20%, and moves nearly every hour by at least 8%.
-constexpr double kSmallestShift = 0.18;
-constexpr double kSmallestMove = 1.08;
-constexpr Index kLongestShiftDays = 100;
+constexpr Index kLongestShiftDays = 84;
 
-/// How much more the level steps at a row than it did at the same time in earlier weeks.
-class StepContrast {
-public:
-    StepContrast(const Meter& meter, Rows rows) {
-        for (Index row = rows.begin; row < rows.end; ++row) {
-            if (meter.good(row) > 0) {
-                rows_.push_back(row);
-            }
-        }
-        // In a series' first weeks, days must stand in for weeks.
-        const Index period = rows.end > 2 * meter.week || meter.isDaily() ? meter.week : meter.day;
-        for (Index back = 0; back < std::ssize(sums_); ++back) {
-            Series& sums = sums_[back];
-            sums.assign(1, 0);
-            for (const Index row : rows_) {
-                Index other = row - back * period;
-                for (int tries = 0; tries < 4 && !(meter.good(other) > 0); ++tries) {
-                    other -= period;
-                }
-                // A row with nothing to compare with goes by the nearer week's.
-                const Index at = std::ssize(sums);
-                const double nearer = back > 1 ? sums_[back - 1][at] - sums_[back - 1][at - 1] : last_;
-                last_ = meter.good(other) > 0 ? std::log(meter.raw[other]) : nearer;
-                sums.push_back(sums.back() + last_);
-            }
-        }
-    }
-
-    const std::vector<Index>& rows() const { return rows_; }
-
-    /// Over `width` readings on each side of the start of `rows()[position]`.
-    double at(Index position, Index width) const {
-        const Index begin = std::max<Index>(position - width, 0);
-        const Index end = std::min(position + width, std::ssize(rows_));
-        std::array<double, 4> steps{};
-        for (std::size_t back = 0; back < steps.size(); ++back) {
-            const Series& sums = sums_[back];
-            steps[back] = (sums[end] - sums[position]) / static_cast<double>(end - position) -
-                          (sums[position] - sums[begin]) / static_cast<double>(position - begin);
-        }
-        return steps[0] - std::clamp(steps[1], std::min(steps[2], steps[3]), std::max(steps[2], steps[3]));
-    }
-
-private:
-    std::vector<Index> rows_;
-    /// Running sums of logarithms: of these rows, then of those one, two and three weeks earlier.
-    std::array<Series, 4> sums_;
-    double last_ = 0;
-};
+/// 0 for edges that cancel as ratios or as amounts, and 1 where one is nothing beside the other.
+double mismatch(const Edge& start, const Edge& end) {
+    const auto rest = [](double one, double other) {
+        return std::abs(one + other) / std::max(std::abs(one), std::abs(other));
+    };
+    return std::min(rest(start.size, end.size), rest(start.amount, end.amount));
+}
 
 } // namespace
 
 void Shifts::judgeDay() {
     const Index end = meter_.now() + 1;
     // A day against the day before is prompt; a week against the week before sees through weekends.
-    if (!meter_.isDaily()) {
-        lookAround(end - 2 * meter_.day, meter_.day);
+    for (Index third = 0; third < 3 && !meter_.isDaily(); ++third) {
+        lookAround(end - 2 * meter_.day - third * meter_.day / 3, meter_.day);
     }
     lookAround(end - meter_.week, meter_.week);
 }
 
 void Shifts::lookAround(Index row, Index span) {
-    const auto isNear = [&](Index other) { return std::abs(other - row) <= 2 * meter_.day; };
-    while (!found_.empty() && found_.front() < row - 2 * meter_.week) {
-        found_.erase(found_.begin());
-    }
-    if (row < meter_.day || std::ranges::any_of(found_, isNear)) {
+    const std::optional<Edge> edge = row < meter_.day ? std::nullopt : findEdge(meter_, row, span);
+    if (!edge) {
         return;
     }
-    const double change = levelChange(row, span);
-    if (std::abs(change) < 0.5 * kSmallestShift) {
-        return;
-    }
-    std::optional<Edge> edge = edgeNear(row, change);
-    if (!edge || std::ranges::count(found_, edge->row) > 0) {
-        return;
-    }
-    const double level = levelChange(edge->row, span);
-    if (level * change > 0 && std::abs(level) >= kSmallestShift && edge->size / level > 0.55) {
-        found_.push_back(edge->row);
-        pair({edge->row, (edge->size + level) / 2});
-    }
-}
-
-double Shifts::levelChange(Index row, Index span) const {
-    Series ratios;
-    Index rises = 0;
-    Index falls = 0;
-    const Index stride = meter_.hours(1);
-    ratios.reserve(span / stride + 1);
-    for (Index later = row; later < row + span; later += stride) {
-        const double after = meter_.good(later);
-        const double before = meter_.good(later - span);
-        if (!isMissing(after + before)) {
-            ratios.push_back(after > 0 && before > 0 ? after / before : 1);
-            rises += ratios.back() > kSmallestMove ? 1 : 0;
-            falls += ratios.back() < 1 / kSmallestMove ? 1 : 0;
-        }
-    }
-    const auto pairs = static_cast<double>(ratios.size());
-    const bool agree = static_cast<double>(std::max(rises, falls)) >= 0.7 * pairs;
-    return agree && 4 * std::ssize(ratios) * stride >= span ? std::log(elementAt(ratios, 0.5)) : 0;
-}
-
-std::optional<Shifts::Edge> Shifts::edgeNear(Index row, double change) const {
-    const Index reach = meter_.isDaily() ? 0 : meter_.day;
-    const Index narrow = meter_.isDaily() ? 2 * meter_.day : std::max<Index>(meter_.hours(1), 2);
-    const Index wide = meter_.isDaily() ? meter_.week : meter_.hours(8);
-    const Index margin = std::max(wide, meter_.day);
-    const StepContrast contrast(meter_, {row - reach - margin, row + reach + margin});
-    const std::vector<Index>& rows = contrast.rows();
-    const double sign = std::copysign(1.0, change);
-    Index best = 0;
-    double bestScore = 0;
-    for (Index position = 1; position < std::ssize(rows); ++position) {
-        const double score =
-            sign * (contrast.at(position, 1) + contrast.at(position, narrow) + contrast.at(position, wide));
-        if (score > bestScore) {
-            best = position;
-            bestScore = score;
-        }
-    }
-    // An edge at the rim of the search belongs to another day's.
-    if (best == 0 || std::abs(rows[best] - row) > reach) {
-        return std::nullopt;
-    }
-    const double size = contrast.at(best, narrow);
-    Series others;
-    for (Index position = 1; position < std::ssize(rows); ++position) {
-        if (std::abs(position - best) >= narrow) {
-            others.push_back(std::abs(contrast.at(position, narrow)));
-        }
-    }
-    const bool standsOut = sign * size > std::max(0.8 * kSmallestShift, 3 * elementAt(others, 0.6));
-    const bool isSudden = sign * contrast.at(best, 1) > 0.5 * sign * size;
-    return standsOut && isSudden ? std::optional<Edge>({rows[best], size}) : std::nullopt;
-}
-
-void Shifts::pair(Edge edge) {
-    std::erase_if(open_,
-                  [&](const Edge& old) { return edge.row - old.row > kLongestShiftDays * meter_.day; });
-    const auto mismatch = [&](const Edge& other) {
-        return std::abs(edge.size + other.size) / std::max(std::abs(edge.size), std::abs(other.size));
+    const auto isSame = [&](const Edge& other) {
+        return std::abs(other.row - edge->row) <= 2 * meter_.day && other.size * edge->size > 0;
     };
-    // The nearest earlier edge is tried first. The weekly test may find an edge after the daily one found the
-    // edge that follows it, so later ones are tried too.
-    const auto distance = [&](const Edge& other) { return std::abs(edge.row - other.row); };
-    std::ranges::sort(open_, {}, distance);
-    for (auto other = open_.begin(); other != open_.end(); ++other) {
-        const Edge start = other->row < edge.row ? *other : edge;
-        const Rows rows{start.row, std::max(other->row, edge.row)};
-        const bool isLong = rows.size() >= meter_.week || std::abs(start.size) > 1;
-        if (mismatch(*other) < 0.55 && isLong && movesBaseLoad(rows, start.size)) {
-            meter_.verdicts.mark(rows, Mark::Shift);
-            usual_.retract(rows);
-            // An edge that overshoots also starts a shift the other way.
-            const double rest = edge.size + other->size;
-            open_.erase(other);
-            if (rest * start.size < 0 && std::abs(rest) > 2 * kSmallestShift) {
-                open_.push_back({rows.end, rest});
+    if (std::ranges::any_of(edges_,
+                            [&](const Edge& old) { return isSame(old) && old.strength >= edge->strength; })) {
+        return;
+    }
+    std::erase_if(edges_, isSame);
+    edges_.insert(std::ranges::upper_bound(edges_, edge->row, {}, &Edge::row), *edge);
+    // Old shifts are final, and their edges are spent.
+    Index settled = row - 2 * kLongestShiftDays * meter_.day;
+    for (; !marked_.empty() && marked_.front().begin <= settled; marked_.erase(marked_.begin())) {
+        settled = std::max(settled, marked_.front().end);
+    }
+    std::erase_if(edges_, [&](const Edge& old) { return old.row <= settled; });
+    markShifts(bestPairs());
+}
+
+std::vector<Rows> Shifts::bestPairs() const {
+    struct Plan {
+        double evidence = 0;
+        std::vector<Rows> shifts;
+    };
+    // plans[n] is the best account of the first n edges.
+    std::vector<Plan> plans(edges_.size() + 1);
+    for (std::size_t last = 0; last < edges_.size(); ++last) {
+        Plan& plan = plans[last + 1] = plans[last];
+        for (std::size_t first = 0; first < last; ++first) {
+            double found = evidence(edges_[first], edges_[last]);
+            // An end that overshoots starts a shift the other way, which a third edge ends.
+            if (const Edge& middle = edges_[first + 1]; last == first + 2) {
+                const Edge rest{middle.row, edges_[first].size + middle.size,
+                                edges_[first].amount + middle.amount, middle.strength};
+                const double firstPart = evidence(edges_[first], middle);
+                if (firstPart > 0 && rest.size / middle.size > 0.2 && rest.amount / middle.amount > 0.2) {
+                    found = std::max(found, firstPart + evidence(rest, edges_[last]) / 2);
+                }
             }
-            return;
+            if (plans[first].evidence + found > plan.evidence) {
+                plan = {plans[first].evidence + found, plans[first].shifts};
+                plan.shifts.push_back({edges_[first].row, edges_[last].row});
+            }
         }
     }
-    open_.push_back(edge);
+    return plans.back().shifts;
 }
 
-bool Shifts::movesBaseLoad(Rows rows, double size) const {
+double Shifts::evidence(const Edge& start, const Edge& end) const {
+    const Rows rows{start.row, end.row};
+    const double length =
+        static_cast<double>(rows.size()) / static_cast<double>(kLongestShiftDays * meter_.day);
+    const double apart = mismatch(start, end);
+    // Holidays last for days too, so a short shift must be unmistakable.
+    const bool isTooShort =
+        rows.size() < (std::min(start.strength, end.strength) < 2.5 ? 12 : 2) * meter_.day;
+    if (apart > 0.5 || length > 1 || isTooShort) {
+        return -1;
+    }
+    const double strength = std::log(std::min(start.strength, 3.0) * std::min(end.strength, 3.0));
+    // The clearer the edges, the better they are measured and the more closely they must cancel.
+    const double found = strength + 0.5 - (2 + strength) * apart - 0.8 * length;
+    return found > 0 && standsApart(start, end) ? found : -1;
+}
+
+bool Shifts::standsApart(const Edge& start, const Edge& end) const {
+    const Rows rows{start.row, end.row};
     const Index span = std::min(meter_.week, rows.size());
-    const double entering = std::log(baseLoad({rows.begin, rows.begin + span}) /
-                                     baseLoad({rows.begin - meter_.week, rows.begin}));
-    return !(entering / size < 0.5);
+    const Rows before{rows.begin - meter_.week, rows.begin};
+    const Rows after{rows.end, rows.end + meter_.week};
+    // The base load must have moved too: a closure only takes away the peaks.
+    const double base = quantileOf({rows.begin, rows.begin + span}, 0.1) / quantileOf(before, 0.1);
+    const double inside = quantileOf(rows, 0.3);
+    const double level = inside / quantileOf(before, 0.3) * (inside / quantileOf(after, 0.3));
+    return std::log(base) / start.size > (start.size < 0 ? 0.55 : 0.3) &&
+           std::log(level) / (start.size - end.size) > 0.4;
 }
 
-double Shifts::baseLoad(Rows rows) const {
+double Shifts::quantileOf(Rows rows, double fraction) const {
     Series readings;
-    for (Index row = rows.begin; row < rows.end; ++row) {
-        if (!isMissing(meter_.good(row))) {
+    for (Index row = rows.begin; row < rows.end; row += meter_.hours(1)) {
+        if (meter_.goodButForShift(row) > 0) {
             readings.push_back(meter_.raw[row]);
         }
     }
-    return elementAt(readings, 0.1);
+    return elementAt(readings, fraction);
+}
+
+void Shifts::markShifts(std::vector<Rows> shifts) {
+    for (const Rows old : marked_) {
+        if (std::ranges::count(shifts, old) == 0) {
+            meter_.verdicts.unmark(old, Mark::Shift);
+            usual_.reconsider(old);
+        }
+    }
+    for (const Rows shift : shifts) {
+        if (std::ranges::count(marked_, shift) == 0) {
+            meter_.verdicts.mark(shift, Mark::Shift);
+            clearReturn(shift);
+            usual_.reconsider(shift);
+        }
+    }
+    marked_ = std::move(shifts);
+}
+
+/// The first good readings after a shift may have looked wild beside it.
+void Shifts::clearReturn(Rows shift) {
+    const Rows before{shift.begin - meter_.week, shift.begin};
+    const Extremes normal{quantileOf(before, 0) / 1.3, quantileOf(before, 1) * 1.3};
+    for (Index row = shift.end; row < shift.end + 4 * meter_.day; ++row) {
+        if (normal.contains(meter_.reading(row))) {
+            meter_.verdicts.unmark({row, row + 1}, Mark::Wild);
+            meter_.verdicts.unmark({row, row + 1}, Mark::Dropout);
+        }
+    }
 }
 
 } // namespace wb

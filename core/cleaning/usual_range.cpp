@@ -53,7 +53,7 @@ void UsualRange::learn() {
     settle();
 }
 
-void UsualRange::retract(Rows rows) {
+void UsualRange::reconsider(Rows rows) {
     accepted_ = {};
     relearn(rows);
     settle();
@@ -77,10 +77,13 @@ void UsualRange::accept(Rows rows) {
 
 Extremes UsualRange::goodExtremes(Index dayNumber) const {
     Extremes day;
+    Index spikes = 0;
     for (Index row = dayNumber * meter_.day; row < (dayNumber + 1) * meter_.day; ++row) {
         day.add(meter_.good(row));
+        spikes += meter_.verdicts.has(row, Mark::Wild) || meter_.verdicts.has(row, Mark::Blip) ? 1 : 0;
     }
-    return day;
+    // Where a meter misbehaves, its unflagged readings are no guide either.
+    return spikes >= 3 && accepted_.isEmpty() ? Extremes{} : day;
 }
 
 Extremes UsualRange::recentDays(Index count) const {
@@ -99,19 +102,29 @@ Extremes UsualRange::recentDays(Index count) const {
     return found >= 4 ? second : first;
 }
 
+Index UsualRange::daysWithStop(Index count) const {
+    return std::ranges::count_if(std::span(days_).last(std::min(count, std::ssize(days_))),
+                                 [](const Extremes& day) { return day.low <= kNothing * day.high; });
+}
+
 void UsualRange::settle() {
     if (const Extremes recent = recentDays(kRecentDays); !recent.isEmpty()) {
         learned_ = recent;
         yearHigh_ = recentDays(kYearDays).high;
     }
     range_ = {std::min(learned_.low, accepted_.low), std::max(learned_.high, accepted_.high)};
+    // A wide range may also come from two levels, at each of which the load runs all day.
+    const bool isWide = range_.low <= kNothing * range_.high;
+    stops_ = (isWide &&
+              (range_.low <= 0 || days_.empty() || meter_.isDaily() || daysWithStop(kRecentDays) >= 3)) ||
+             (range_.low <= 0.2 * range_.high && daysWithStop(kYearDays) >= 14);
     const double width = range_.high - range_.low;
     const double peak = std::max(range_.high, yearHigh_);
     if (range_.high < 0) {
         fence_ = {kFenceAbove * range_.low - width, kFenceBelow * range_.high + width};
     } else if (peak == 0 && width == 0) {
         fence_ = {-kBeyondAnyMeter, kBeyondAnyMeter}; // Nothing but zeros says nothing of the scale.
-    } else if (range_.low < -kNothing * range_.high) {
+    } else if (exports()) {
         fence_ = {range_.low - 1.5 * width, peak + 1.5 * width};
     } else if (stops()) {
         fence_ = {range_.low < 0 ? 2 * range_.low - kNothing * peak : -1e-3 * peak,

@@ -29,14 +29,18 @@ public:
     void learn();
     /// Counts these readings as usual from now on.
     void accept(Rows rows);
-    /// Forgets readings that have since been flagged.
-    void retract(Rows rows);
+    /// Looks again at readings whose verdicts have changed.
+    void reconsider(Rows rows);
 
     bool isKnown() const { return !range_.isEmpty(); }
     const Extremes& range() const { return range_; }
     const Extremes& fence() const { return fence_; }
+    /// Halfway from the range to the fence.
+    Extremes margin() const { return {(range_.low + fence_.low) / 2, (range_.high + fence_.high) / 2}; }
     /// Whether the load comes down to nothing in the ordinary course of things.
-    bool stops() const { return range_.low <= kNothing * range_.high; }
+    bool stops() const { return stops_; }
+    /// Whether the load is often below zero.
+    bool exports() const { return range_.low < -kNothing * range_.high; }
     /// Whether this is next to nothing for this load.
     bool isOff(double value) const { return std::abs(value) <= kNothing * range_.magnitude(); }
 
@@ -47,6 +51,8 @@ private:
     Extremes goodExtremes(Index dayNumber) const;
     /// Of the last `count` days that have readings, leaving out the one most extreme day on each side.
     Extremes recentDays(Index count) const;
+    /// Of the last `count` days, those on which the load came down to nothing.
+    Index daysWithStop(Index count) const;
     void settle();
 
     const Meter& meter_;
@@ -55,6 +61,7 @@ private:
     Extremes accepted_;
     Index acceptedUntil_ = 0;
     double yearHigh_ = 0;
+    bool stops_ = false;
     Extremes range_;
     Extremes fence_;
 };

@@ -24,6 +24,9 @@ public:
     void unmark(Rows rows, Mark mark);
 
     bool isFlagged(Index row) const { return marks_[row] != 0; }
+    bool isFlaggedBesides(Index row, Mark mark) const {
+        return (marks_[row] & ~static_cast<unsigned>(mark)) != 0;
+    }
     bool has(Index row, Mark mark) const { return (marks_[row] & static_cast<std::uint8_t>(mark)) != 0; }
     bool wasFlagged(Index row, Index origin) const { return marksAsOf(row, origin) != 0; }
     /// For a row that was flagged.

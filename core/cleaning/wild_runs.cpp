@@ -28,14 +28,16 @@ void WildRuns::judge(Index row) {
         return;
     }
     checkProbation(row, value);
-    if (usual_.isKnown() && !usual_.fence().contains(value) && isWild(row, value)) {
+    if (usual_.isKnown() && isWild(row, value)) {
         extendRun(row, value);
         return;
     }
     if (run_.size() > 0) {
         endRun(value);
     } else if (!isMissing(lastGood_)) {
-        roughness_ += (relativeGap(value, lastGood_) - roughness_) / static_cast<double>(meter_.week);
+        const double step = relativeGap(value, lastGood_);
+        hasJumpedOut_ = !usual_.range().contains(value) && (hasJumpedOut_ || step >= kAbrupt);
+        roughness_ += (step - roughness_) / static_cast<double>(meter_.week);
     }
     lastGood_ = value;
 }
@@ -46,18 +48,20 @@ void WildRuns::restart() {
     endedRuns_.clear();
     probation_.reset();
     lastGood_ = kMissing;
+    hasJumpedOut_ = false;
     roughness_ = 0;
 }
 
 bool WildRuns::isWild(Index row, double value) {
     if (run_.size() > 0) {
-        return true;
+        return !usual_.margin().contains(value);
     }
-    const double edge = std::clamp(value, usual_.range().low, usual_.range().high);
-    if (relativeGap(value, lastGood_) < kAbrupt && relativeGap(value, edge) < kFarOut) {
+    if (usual_.fence().contains(value)) {
         return false;
     }
-    return !followsTimetable(row, value);
+    const double edge = std::clamp(value, usual_.range().low, usual_.range().high);
+    const bool isGradual = relativeGap(value, lastGood_) < kAbrupt && !hasJumpedOut_;
+    return !(isGradual && relativeGap(value, edge) < kFarOut) && !followsTimetable(row, value);
 }
 
 bool WildRuns::followsTimetable(Index row, double value) {
@@ -71,17 +75,20 @@ bool WildRuns::followsTimetable(Index row, double value) {
         return found != endedRuns_.end() && found->contains(other) ? *found : Rows{};
     };
     // Long runs at the same time of day are less likely to be chance than single readings.
-    const Index longRun = std::max<Index>(meter_.hours(4), 4);
-    int evidence = isAlike(row - meter_.week) && isAlike(row - 2 * meter_.week) ? 5 : 0;
+    const Index longRun = std::max<Index>(meter_.hours(5), 5);
+    int runs = 0;
+    int longRuns = 0;
     Rows counted;
     for (Index days = 1; days <= 7; ++days) {
-        const Rows run = runAt(row - days * meter_.day);
-        if (run != counted && run.size() > 0 && isAlike(row - days * meter_.day)) {
-            evidence += run.size() >= longRun ? 3 : 1;
+        const Index other = row - days * meter_.day;
+        if (const Rows run = runAt(other); run != counted && run.size() > 0 && isAlike(other)) {
+            ++runs;
+            longRuns += run.size() >= longRun ? 1 : 0;
             counted = run;
         }
     }
-    if (evidence < 5) {
+    const bool isWeekly = isAlike(row - meter_.week) && isAlike(row - 2 * meter_.week);
+    if (runs < 5 && longRuns < 2 && !isWeekly) {
         return false;
     }
     for (Index days = 1; days <= 14; ++days) {
@@ -149,7 +156,8 @@ void WildRuns::endRun(double value) {
         }
     }
     const double distance = elementAt(distances, 0.49);
-    const bool isHump = distance < 10 * usual_.range().magnitude() &&
+    const bool isHump = (run.size() > 4 || meter_.step > kHour) &&
+                        distance < 10 * usual_.range().magnitude() &&
                         std::abs(meter_.raw[run.begin] - lastGood_) < 0.6 * distance &&
                         std::abs(meter_.raw[run.end - 1] - value) < 0.6 * distance;
     if (isHump) {
@@ -171,7 +179,7 @@ void WildRuns::checkProbation(Index row, double value) {
         if (relativeGap(value, lastGood_) > 0.5 && run_.size() == 0) {
             meter_.verdicts.mark(run, Mark::Wild);
             endedRuns_.push_back(run);
-            usual_.retract(run);
+            usual_.reconsider(run);
         }
     }
 }

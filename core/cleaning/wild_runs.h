@@ -42,6 +42,8 @@ private:
     std::vector<Rows> endedRuns_;
     std::optional<Probation> probation_;
     double lastGood_ = kMissing;
+    /// The load left its range with a jump that stayed inside the fence, and has not come back yet.
+    bool hasJumpedOut_ = false;
     /// The running mean of each step's size relative to the level.
     double roughness_ = 0;
 };
