@@ -30,7 +30,7 @@ function(wb_test name)
         TIMEOUT 1200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
 endfunction()
 
-foreach(folder base io stats cleaning explore vmd learners neural forecast savings metered annual project)
+foreach(folder base io stats cleaning explore vmd learners neural importance forecast compare savings metered annual project)
     add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(cli)
