@@ -8,8 +8,8 @@ target_link_libraries(wb_neural_kernels PRIVATE ${DNNL_LIBRARY} OpenMP::OpenMP_C
 target_compile_options(wb_neural_kernels PRIVATE -O3 -fno-trapping-math -ffp-contract=fast)
 
 wb_precompiled_headers(wb_torch_headers
-    HEADERS ${WB_STANDARD_HEADERS} <random> <ATen/ATen.h> <torch/csrc/autograd/autograd.h>
-            <torch/csrc/autograd/custom_function.h>
+    HEADERS ${WB_STANDARD_HEADERS} <random> <ATen/core/ivalue.h> <ATen/ATen.h>
+            <torch/csrc/autograd/autograd.h> <torch/csrc/autograd/custom_function.h>
     LINK torch)
 
 # Apart from the module, so that tests can reach the layers.

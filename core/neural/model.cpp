@@ -12,7 +12,7 @@ Model::Model(Architecture architecture, const NetworkSettings& settings, const S
 }
 
 Index Model::largestPass() const {
-    constexpr Index multiplications = 1'200'000'000; // Forward and back, about 70 ms on a core with AVX2.
+    constexpr Index multiplications = 1'200'000'000; // Forward; tens of milliseconds with the way back.
     constexpr Index rows = 8192;
     return std::max<Index>(std::min(multiplications / parameters_.valueCount(), rows) / shape_.steps, 1);
 }

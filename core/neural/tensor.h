@@ -2,6 +2,8 @@
 
 #include "core/neural/matrix.h"
 
+#include <ATen/core/ivalue.h>
+// In any other order, Clang rejects the headers of LibTorch 1.13 as C++20.
 #include <ATen/ATen.h>
 
 #include <algorithm>

@@ -4,7 +4,8 @@
     python tests/bench/network/compare.py [build/tests/bench_network]
 
 Both use every core, single precision, batches of 64, 24 steps, 27 channels and 3 tasks. An epoch is training
-plus validation. PyTorch is tried in several settings, and its fastest counts.
+plus validation. PyTorch is tried in several settings, and its fastest counts. The first run is slower,
+because torch.compile fills its cache.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import os
 import subprocess
 import tempfile
 import time
+import warnings
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -27,7 +29,7 @@ from torch.nn.utils.parametrizations import weight_norm
 
 STEPS, CHANNELS, BATCH = 24, 27, 64
 TASK_WEIGHTS = (0.4, 0.3, 0.3)
-TRAINING, VALIDATION, EPOCHS, ROUNDS = 1024, 128, 3, 2
+TRAINING, VALIDATION, EPOCHS, ROUNDS = 1024, 128, 5, 2
 CORES = len(os.sched_getaffinity(0))
 JOBS = {
     "epoch": f"Epoch of {TRAINING} samples",
@@ -39,13 +41,16 @@ Timings = dict[str, float]
 
 
 class Block(nn.Module):
+    """Conv2d of height 1, because it can run channels-last, which is faster than Conv1d."""
+
     def __init__(self, inputs: int, outputs: int, kernel: int, dilation: int) -> None:
         super().__init__()
         self.padding = ((kernel - 1) * dilation, 0)
         self.convolutions = nn.ModuleList(
-            weight_norm(nn.Conv1d(width, outputs, kernel, dilation=dilation)) for width in (inputs, outputs)
+            weight_norm(nn.Conv2d(width, outputs, (1, kernel), dilation=(1, dilation)))
+            for width in (inputs, outputs)
         )
-        self.shortcut = nn.Conv1d(inputs, outputs, 1)
+        self.shortcut = nn.Conv2d(inputs, outputs, 1)
 
     def forward(self, sequence: Tensor) -> Tensor:
         result = sequence
@@ -69,7 +74,8 @@ class Network(nn.Module):
         self.heads = nn.Linear(128, len(TASK_WEIGHTS))
 
     def forward(self, windows: Tensor) -> Tensor:
-        states, _ = self.lstm(self.blocks(windows).permute(2, 0, 1))
+        features = self.blocks(windows.unsqueeze(1).permute(0, 3, 1, 2))
+        states, _ = self.lstm(features.squeeze(2).permute(2, 0, 1))
         last, earlier = states[-1], states[:-1].transpose(0, 1)
         # The same short cut as Wattbench's: the filters act on the query and on the pooled states.
         attention = ((self.score(last) @ self.filters).unsqueeze(1) @ earlier).sigmoid()
@@ -86,7 +92,6 @@ class Network(nn.Module):
 class Setting:
     name: str
     processes: int = 1
-    onednn: bool = True
     compiled: bool = False
 
 
@@ -103,7 +108,6 @@ def time_process(setting: Setting, rank: int, meeting_point: str) -> Timings:
     """Time one process's share of the work."""
     torch.set_num_threads(CORES // setting.processes)
     torch.set_flush_denormal(True)
-    torch.backends.mkldnn.set_flags(setting.onednn)
     torch.manual_seed(rank)
     network = Network()
     if setting.compiled:  # The compiler leaves nn.LSTM alone, so only the convolutions can gain.
@@ -115,8 +119,9 @@ def time_process(setting: Setting, rank: int, meeting_point: str) -> Timings:
             "gloo", f"file://{meeting_point}", rank=rank, world_size=setting.processes
         )
         trained = nn.parallel.DistributedDataParallel(network, gradient_as_bucket_view=True)
-    inputs = torch.randn(TRAINING // setting.processes, CHANNELS, STEPS)
-    targets = inputs[:, :3, -1] - inputs[:, 1:4, 0]
+        warnings.filterwarnings("ignore", "Grad strides")  # They differ only in dimensions of size 1.
+    inputs = torch.randn(TRAINING // setting.processes, STEPS, CHANNELS)
+    targets = inputs[:, -1, :3] - inputs[:, 0, 1:4]
     task_weights = torch.tensor(TASK_WEIGHTS)
     optimiser = torch.optim.Adam(network.parameters(), fused=True)
     schedule = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, (EPOCHS + 1) * TRAINING // BATCH)
@@ -124,11 +129,11 @@ def time_process(setting: Setting, rank: int, meeting_point: str) -> Timings:
     def predict(windows: Tensor) -> Tensor:
         network.eval()
         with torch.inference_mode():
-            return torch.cat([network(part) for part in windows.split(128)])
+            return torch.cat([network(part) for part in torch.split(windows, 128)])
 
     def epoch() -> None:
         network.train()
-        for batch in torch.randperm(len(inputs)).split(BATCH // setting.processes):
+        for batch in torch.split(torch.randperm(len(inputs)), BATCH // setting.processes):
             optimiser.zero_grad()
             ((trained(inputs[batch]) - targets[batch]).square().mean(0) @ task_weights).backward()
             optimiser.step()
@@ -162,17 +167,14 @@ def time_wattbench(program: Path) -> Timings:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("program", nargs="?", type=Path, default=Path("build/tests/bench_network"))
-    parser.add_argument("--compile", action="store_true", help="also try torch.compile (takes minutes)")
     arguments = parser.parse_args()
     # The allocator settings that Wattbench gives itself.
     os.environ.update(MALLOC_MMAP_THRESHOLD_=str(32 << 20), MALLOC_TRIM_THRESHOLD_=str(128 << 20))
     settings = [
         Setting("threads"),
-        Setting("threads, no oneDNN", onednn=False),
+        Setting("threads, compiled", compiled=True),
         Setting("a process per core", processes=CORES),
     ]
-    if arguments.compile:
-        settings.append(Setting("threads, compiled", compiled=True))
 
     runs: dict[str, list[Timings]] = {}
     for setting in settings * ROUNDS:

@@ -100,6 +100,20 @@ private Q_SLOTS:
     void initTestCase() { mode_.emplace(); }
     void init() { at::manual_seed(1); }
 
+    void productsOfEveryEdgeSize() {
+        for (Index columns = 1; columns <= 100; ++columns) {
+            const Index rows = 1 + columns % 19;
+            const Tensor left = at::randn({rows, 5});
+            const Tensor right = at::randn({5, columns});
+            const Tensor actual = at::randn({rows + 1, columns + 1}); // With a margin that must not change.
+            const Tensor expected = actual.clone();
+            expected.slice(0, 0, rows).slice(1, 0, columns).add_(left.mm(right));
+            multiply(matrixOf(left), matrixOf(right),
+                     matrixOf(actual).middleRows(0, rows).middleColumns(0, columns), Write::Add);
+            WB_COMPARE_NEAR(mismatch(actual, expected), 0, kTolerance);
+        }
+    }
+
     void dense_data() { addSequenceSizes(); }
     void dense() {
         const Sizes sizes = fetchSizes();

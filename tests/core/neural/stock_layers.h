@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/learners/network_engine.h"
-
-#include <ATen/ATen.h>
+#include "core/neural/tensor.h"
 
 #include <map>
 
