@@ -23,6 +23,22 @@ const Choices& choicesOf(Correction::Action) {
     return choices;
 }
 
+Rows Correction::rowsIn(const Table& table) const {
+    const Clock clock(table.zone);
+    const std::optional<Seconds> first = clock.parse(from);
+    const std::optional<Seconds> last = clock.parse(to.contains(u':') ? to : to.trimmed() + "T23:59:59");
+    if (!first || !last || *first > *last) {
+        throw Error(
+            Message::tr("The correction of \"%1\" runs from \"%2\" to \"%3\". Give two times in rising "
+                        "order, such as 2021-03-01T14:00.")
+                .arg(column)
+                .arg(from)
+                .arg(to));
+    }
+    return {std::ranges::lower_bound(table.time, *first) - table.time.begin(),
+            std::ranges::upper_bound(table.time, *last) - table.time.begin()};
+}
+
 double CleanOptions::effectiveThreshold() const {
     if (threshold > 0) {
         return threshold;
@@ -60,8 +76,8 @@ Options CleanOptions::declare() {
                                 "and are never scored or learned as targets.")),
         Option::structured("corrections", corrections)
             .titled(Message::tr("Corrections"),
-                    Message::tr("A list of {column, from, to, action}: times in seconds since 1970 UTC, and "
-                                "flag, keep or refill.")),
+                    Message::tr("A list of ranges, each with column, from, to (ISO times) and action (flag, "
+                                "keep or refill).")),
     };
 }
 

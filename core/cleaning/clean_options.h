@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/option.h"
-#include "core/table/clock.h"
+#include "core/table/table.h"
 
 namespace wb {
 
@@ -20,10 +20,13 @@ struct Correction {
     enum class Action { Flag, Keep, Refill };
 
     QString column;
-    Seconds from = 0; ///< UTC; readings at both ends are included.
-    Seconds to = 0;
+    /// ISO 8601 on the table's clock. Readings at both ends are included; a date alone covers its whole day.
+    QString from;
+    QString to;
     Action action = Action::Flag;
 
+    /// Throws an Error for times that cannot be read, or are in the wrong order.
+    Rows rowsIn(const Table& table) const;
     bool operator==(const Correction&) const = default;
 
     void fields(auto& field) {

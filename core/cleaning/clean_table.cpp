@@ -7,11 +7,6 @@
 namespace wb {
 namespace {
 
-Index rowsIn(const std::vector<Rows>& ranges) {
-    return std::transform_reduce(ranges.begin(), ranges.end(), Index{0}, std::plus(),
-                                 [](Rows rows) { return rows.size(); });
-}
-
 Warnings cleaningWarnings(const CleanResult& result, const CleanOptions& options) {
     Warnings warnings;
     for (const SeriesQuality& quality : result.quality) {
@@ -26,28 +21,20 @@ Warnings cleaningWarnings(const CleanResult& result, const CleanOptions& options
                                      .arg(quality.column)});
         }
     }
-    const std::vector<Seconds>& time = result.table.time;
     for (const Correction& correction : options.corrections) {
-        const auto first = std::ranges::lower_bound(time, correction.from);
-        if (!result.qualityOf(correction.column) || first == time.end() || *first > correction.to) {
-            const Clock clock(result.table.zone);
+        if (!result.qualityOf(correction.column) || correction.rowsIn(result.table).size() == 0) {
             warnings.push_back(
                 {"idle-correction", Message::tr("The correction of \"%1\" from %2 to %3 matches no load or "
                                                 "weather reading, and has no effect.")
                                         .arg(correction.column)
-                                        .arg(clock.display(correction.from))
-                                        .arg(clock.display(correction.to))});
+                                        .arg(correction.from)
+                                        .arg(correction.to)});
         }
     }
     return warnings;
 }
 
 } // namespace
-
-Index SeriesQuality::flagged() const {
-    return std::transform_reduce(faults.begin(), faults.end(), Index{0}, std::plus(),
-                                 [](const Fault& fault) { return fault.rows.size(); });
-}
 
 Index SeriesQuality::flagged(FaultKind kind) const {
     return std::transform_reduce(
@@ -56,7 +43,14 @@ Index SeriesQuality::flagged(FaultKind kind) const {
 }
 
 Index SeriesQuality::filled() const {
-    return rowsIn(splineFills) + rowsIn(dayFills);
+    const std::vector<Rows> all = fills();
+    return std::transform_reduce(all.begin(), all.end(), Index{0}, std::plus(), std::mem_fn(&Rows::size));
+}
+
+std::vector<Rows> SeriesQuality::fills() const {
+    std::vector<Rows> all;
+    std::ranges::merge(splineFills, dayFills, std::back_inserter(all), {}, &Rows::begin, &Rows::begin);
+    return all;
 }
 
 const SeriesQuality* CleanResult::qualityOf(const QString& column) const {
@@ -91,10 +85,8 @@ Table trustedReadings(const CleanResult& result) {
     Table table = result.table;
     for (Column& column : table.columns) {
         if (const SeriesQuality* quality = result.qualityOf(column.name)) {
-            for (const auto* fills : {&quality->splineFills, &quality->dayFills}) {
-                for (const Rows rows : *fills) {
-                    std::fill_n(column.values.begin() + rows.begin, rows.size(), kMissing);
-                }
+            for (const Rows rows : quality->fills()) {
+                std::fill_n(column.values.begin() + rows.begin, rows.size(), kMissing);
             }
         }
     }

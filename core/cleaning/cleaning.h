@@ -32,19 +32,23 @@ struct Fault {
 struct SeriesQuality {
     QString column;
     std::vector<Fault> faults;     ///< In order of time.
+    Series flaggedValues;          ///< The readings in `faults`, one after another.
     std::vector<Rows> splineFills; ///< Short gaps.
     std::vector<Rows> dayFills;    ///< Gaps filled from similar days.
     Index missing = 0;             ///< Rows that had no reading.
     Index trusted = 0;
     Index unfilled = 0; ///< Rows that have no value after cleaning.
 
-    Index flagged() const;
+    Index flagged() const { return std::ssize(flaggedValues); }
     Index flagged(FaultKind kind) const;
     Index filled() const;
+    /// Of both kinds.
+    std::vector<Rows> fills() const;
 
     void fields(auto& field) {
         field("column", column);
         field("faults", faults);
+        field("flaggedValues", flaggedValues);
         field("splineFills", splineFills);
         field("dayFills", dayFills);
         field("missing", missing);
@@ -72,7 +76,7 @@ public:
     /// The rows before `end`, with all the hindsight that they give.
     CleanedSeries before(Index end) const;
 
-    /// Describes `before(rows)`, which the caller has at hand.
+    /// Describes what `before` returned.
     SeriesQuality quality(const CleanedSeries& cleaned) const;
 
 private:

@@ -9,6 +9,7 @@ namespace {
 constexpr double kSmallestMove = 1.08;
 /// Real loads make sudden, lasting steps up to about this size, plus a multiple of their noise.
 constexpr double kNaturalStep = 0.15;
+constexpr double kNaturalStepAtGap = 0.6;
 constexpr double kNaturalStepPerNoise = 1.5;
 constexpr double kWeakestEdge = 0.7;
 
@@ -127,11 +128,11 @@ double meanBeside(const Meter& meter, const std::vector<Index>& rows, Index posi
     return sum / static_cast<double>(end - begin);
 }
 
-/// The partial readings that lead into a spike or a dropout make steps of their own.
-bool isBesideShortFault(const Meter& meter, Index edge) {
+/// A gap makes a gradual change look sudden, and so do the partial readings that lead into a dropout.
+bool isBesideGap(const Meter& meter, Index edge) {
     const Index reach = narrowWidth(meter);
     for (Index row = edge - reach; row < edge + reach; ++row) {
-        if (!isMissing(meter.reading(row)) && isMissing(meter.goodButForShift(row))) {
+        if (isMissing(meter.goodButForShift(row))) {
             return true;
         }
     }
@@ -145,7 +146,7 @@ std::optional<Edge> findEdge(const Meter& meter, Index row, Index span) {
     if (direction == 0) {
         return std::nullopt;
     }
-    const Index reach = meter.isDaily() ? 0 : (span > meter.day ? meter.day : meter.day / 3);
+    const Index reach = meter.isDaily() ? meter.day - 1 : (span > meter.day ? meter.day : meter.day / 3);
     const std::array<Index, 3> widths{1, narrowWidth(meter), meter.isDaily() ? meter.week : meter.hours(8)};
     const StepContrast contrast(meter, {row - reach - widths[2], row + reach + widths[2]});
     const std::vector<Index>& rows = contrast.rows();
@@ -160,16 +161,24 @@ std::optional<Edge> findEdge(const Meter& meter, Index row, Index span) {
             steps = here;
         }
     }
-    const double sudden = std::min({steps[0] / 0.75, steps[1] / 0.95, steps[2] / 0.7});
+    if (best == 0) {
+        return std::nullopt;
+    }
+    // On a holiday the contrast comes from a usual step that is not taken, so the reading itself must move.
+    const double own = direction * std::log(meter.raw[rows[best]] / meter.raw[rows[best - 1]]);
+    const double sudden =
+        std::min({steps[0] / 0.75, steps[1] / 0.95, steps[2] / 0.7, meter.isDaily() ? steps[1] : own / 0.4});
     // An edge at the rim of the search belongs to another day's.
     if (sudden < kWeakestEdge * kNaturalStep || std::abs(rows[best] - row) > reach) {
         return std::nullopt;
     }
     Edge edge = levelChange(meter, rows[best], span);
-    edge.strength = std::min(direction * edge.size / 0.6, sudden) /
-                    (kNaturalStep + kNaturalStepPerNoise * stepNoise(meter, edge.row));
+    const bool isBlurred = !meter.isDaily() && isBesideGap(meter, edge.row);
+    edge.strength =
+        std::min(direction * edge.size / 0.6, sudden) /
+        ((isBlurred ? kNaturalStepAtGap : kNaturalStep) + kNaturalStepPerNoise * stepNoise(meter, edge.row));
     if (!meter.isDaily()) {
-        edge.strength *= isBesideShortFault(meter, edge.row) ? 0.5 : 1;
+
         // Weather and weekends blur a day's change, so the edge itself is the better measure.
         edge.size = direction * std::clamp(direction * edge.size, std::min(steps[0], steps[1]),
                                            std::max(steps[0], steps[1]));

@@ -11,11 +11,10 @@ using Ruling = std::optional<Correction::Action>;
 std::vector<Ruling> rulingsOf(const Table& table, const Column& column, const CleanOptions& options) {
     std::vector<Ruling> rulings;
     for (const Correction& correction : options.corrections) {
-        if (correction.column == column.name && correction.from <= correction.to) {
+        if (correction.column == column.name) {
             rulings.resize(column.values.size());
-            const auto begin = std::ranges::lower_bound(table.time, correction.from) - table.time.begin();
-            const auto end = std::ranges::upper_bound(table.time, correction.to) - table.time.begin();
-            std::fill(rulings.begin() + begin, rulings.begin() + end, correction.action);
+            const Rows rows = correction.rowsIn(table);
+            std::fill_n(rulings.begin() + rows.begin, rows.size(), correction.action);
         }
     }
     return rulings;
@@ -158,6 +157,7 @@ SeriesQuality JudgedSeries::quality(const CleanedSeries& cleaned) const {
                 faults.push_back({{row, row}, kind});
             }
             ++faults.back().rows.end;
+            quality.flaggedValues.push_back(state.raw[row]);
         }
         if (isMissing(cleaned.values[row])) {
             ++quality.unfilled;

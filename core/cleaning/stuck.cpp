@@ -40,9 +40,11 @@ void StuckRuns::endRun() {
         }
         return;
     }
-    // A stuck run counts for a little, so that a meter that has turned coarse is learned in the end.
+    // Long runs teach only when they come one after another, as those of a meter that has turned coarse.
     const auto readings = static_cast<double>(run_.readings);
-    learn(markedUntil_ > run_.rows.begin ? std::min(readings, 2 * meanLength_) : readings);
+    run_.isChance = !isStuck(run_);
+    learn(run_.isChance ? readings : std::min(readings, (lastRunRepeated_ ? 3 : 1) * meanLength_));
+    lastRunRepeated_ = run_.readings > 1;
     if (run_.readings >= 3) {
         repeats_.push_back(run_);
         while (repeats_.front().rows.end < run_.rows.end - 15 * meter_.day) {
@@ -56,9 +58,9 @@ void StuckRuns::judgeFirstRuns() {
     for (const Run& run : firstRuns_) {
         lengths.push_back(static_cast<double>(run.readings));
     }
-    const double cap = 4 * elementAt(lengths, 0.8);
+    const double usualLength = elementAt(lengths, 0.8);
     for (const double length : lengths) {
-        learn(std::min(length, cap));
+        learn(length > 3 * usualLength ? usualLength : length);
     }
     for (const Run& run : firstRuns_) {
         if (isStuck(run) && !(usual_.isOff(run.value) && run.readings < meter_.day)) {
@@ -85,14 +87,14 @@ bool StuckRuns::isStuck(const Run& run) const {
 bool StuckRuns::isFixedOutput() {
     bool isFixed = false;
     for (const Run& earlier : repeats_) {
-        const bool wasStuck = meter_.verdicts.has(earlier.rows.begin, Mark::Stuck);
+
         const bool isSame = earlier.value == run_.value && earlier.rows.size() <= 3 * meter_.day;
         if (isSame && run_.readings <= 4 * earlier.readings) {
             meter_.verdicts.unmark(earlier.rows, Mark::Stuck);
             isFixed = true;
         }
-        isFixed = isFixed ||
-                  (!wasStuck && !usual_.isOff(earlier.value) && 2 * run_.readings <= 3 * earlier.readings);
+        isFixed = isFixed || (earlier.isChance && !usual_.isOff(earlier.value) &&
+                              2 * run_.readings <= 3 * earlier.readings);
     }
     return isFixed;
 }

@@ -19,6 +19,7 @@ private:
         Rows rows;
         double value = kMissing;
         Index readings = 0;
+        bool isChance = false;
     };
 
     void endRun();
@@ -37,6 +38,7 @@ private:
     std::deque<Run> repeats_;
     Index learnedRuns_ = 0;
     double meanLength_ = 1;
+    bool lastRunRepeated_ = false;
 };
 
 } // namespace wb

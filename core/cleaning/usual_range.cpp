@@ -13,16 +13,32 @@ constexpr double kFenceAboveStopping = 2.5;
 /// Plant that has lately stayed under this share of its year's high is idle, and may start at any time.
 constexpr double kIdle = 0.1;
 
+bool hasStop(const Extremes& day) {
+    return day.low <= kNothing * day.high;
+}
+
+/// A size that most readings stay below, leaving zeros aside.
+double bulkMagnitude(const Meter& meter) {
+    Series sizes;
+    for (const double value : meter.raw) {
+        if (value != 0 && std::abs(value) < kBeyondAnyMeter) {
+            sizes.push_back(std::abs(value));
+        }
+    }
+    return sizes.empty() ? 0 : elementAt(sizes, sizes.size() < 8 ? 0.5 : 0.7);
+}
+
 } // namespace
 
 void UsualRange::guess() {
+    const double limit = 30 * bulkMagnitude(meter_);
     Series readings;
     Series lows;
     Series highs;
     for (Index begin = 0; begin <= meter_.now(); begin += meter_.day) {
         Extremes day;
         for (Index row = begin; row < begin + meter_.day; ++row) {
-            if (const double value = meter_.reading(row); std::abs(value) < kBeyondAnyMeter) {
+            if (const double value = meter_.reading(row); std::abs(value) <= limit) {
                 day.add(value);
                 readings.push_back(value);
             }
@@ -70,7 +86,7 @@ void UsualRange::accept(Rows rows) {
     for (Index row = rows.begin; row < rows.end; ++row) {
         accepted_.add(meter_.good(row));
     }
-    acceptedUntil_ = meter_.now() + 3 * meter_.day;
+    acceptedUntil_ = meter_.now() + 5 * meter_.day;
     relearn(rows);
     settle();
 }
@@ -86,13 +102,13 @@ Extremes UsualRange::goodExtremes(Index dayNumber) const {
     return spikes >= 3 && accepted_.isEmpty() ? Extremes{} : day;
 }
 
-Extremes UsualRange::recentDays(Index count) const {
+Extremes UsualRange::recentDays(Index count, bool withStops) const {
     Extremes first;
     Extremes second;
     Index found = 0;
     const Index oldest = std::max<Index>(std::ssize(days_) - kYearDays, 0);
     for (Index number = std::ssize(days_) - 1; number >= oldest && found < count; --number) {
-        if (const Extremes& day = days_[number]; !day.isEmpty()) {
+        if (const Extremes& day = days_[number]; !day.isEmpty() && (withStops || !hasStop(day))) {
             second = {std::min(second.low, std::max(first.low, day.low)),
                       std::max(second.high, std::min(first.high, day.high))};
             first = {std::min(first.low, day.low), std::max(first.high, day.high)};
@@ -103,36 +119,40 @@ Extremes UsualRange::recentDays(Index count) const {
 }
 
 Index UsualRange::daysWithStop(Index count) const {
-    return std::ranges::count_if(std::span(days_).last(std::min(count, std::ssize(days_))),
-                                 [](const Extremes& day) { return day.low <= kNothing * day.high; });
+    return std::ranges::count_if(std::span(days_).last(std::min(count, std::ssize(days_))), hasStop);
 }
 
 void UsualRange::settle() {
-    if (const Extremes recent = recentDays(kRecentDays); !recent.isEmpty()) {
+    // A few days with a stop make no habit, or one missed dropout would hide all later ones.
+    const bool oftenStops = 7 * daysWithStop(kRecentDays) >= 2 * std::min(kRecentDays, std::ssize(days_));
+    const bool isSeasonal = daysWithStop(kYearDays) >= kRecentDays;
+    if (const Extremes recent = recentDays(kRecentDays, oftenStops || isSeasonal); !recent.isEmpty()) {
         learned_ = recent;
-        yearHigh_ = recentDays(kYearDays).high;
     }
     range_ = {std::min(learned_.low, accepted_.low), std::max(learned_.high, accepted_.high)};
     // A wide range may also come from two levels, at each of which the load runs all day.
-    const bool isWide = range_.low <= kNothing * range_.high;
-    stops_ = (isWide &&
-              (range_.low <= 0 || days_.empty() || meter_.isDaily() || daysWithStop(kRecentDays) >= 3)) ||
-             (range_.low <= 0.2 * range_.high && daysWithStop(kYearDays) >= 14);
-    const double width = range_.high - range_.low;
-    const double peak = std::max(range_.high, yearHigh_);
-    if (range_.high < 0) {
-        fence_ = {kFenceAbove * range_.low - width, kFenceBelow * range_.high + width};
-    } else if (peak == 0 && width == 0) {
-        fence_ = {-kBeyondAnyMeter, kBeyondAnyMeter}; // Nothing but zeros says nothing of the scale.
-    } else if (exports()) {
-        fence_ = {range_.low - 1.5 * width, peak + 1.5 * width};
-    } else if (stops()) {
-        fence_ = {range_.low < 0 ? 2 * range_.low - kNothing * peak : -1e-3 * peak,
-                  kFenceAboveStopping * peak};
-    } else {
-        const double high = range_.high < kIdle * peak ? peak : range_.high;
-        fence_ = {kFenceBelow * range_.low, std::max(kFenceAbove * high, high + width)};
+    stops_ = (hasStop(range_) && (range_.low <= 0 || oftenStops || meter_.isDaily())) ||
+             (isSeasonal && range_.low <= 0.2 * range_.high);
+    fence_ = fenceFor(std::max(range_.high, recentDays(kYearDays, true).high));
+}
+
+Extremes UsualRange::fenceFor(double peak) const {
+    const auto [low, high] = range_;
+    const double width = high - low;
+    if (high < 0) {
+        return {kFenceAbove * low - width, kFenceBelow * high + width};
     }
+    if (peak == 0 && width == 0) {
+        return {-kBeyondAnyMeter, kBeyondAnyMeter}; // Nothing but zeros says nothing of the scale.
+    }
+    if (exports()) {
+        return {low - 1.5 * width, peak + 1.5 * width};
+    }
+    if (stops()) {
+        return {low < 0 ? 2 * low - kNothing * peak : -1e-3 * peak, kFenceAboveStopping * peak};
+    }
+    const double running = high < kIdle * peak ? peak : high;
+    return {kFenceBelow * low, std::max(kFenceAbove * running, running + width)};
 }
 
 } // namespace wb

@@ -4,6 +4,9 @@
 
 namespace wb {
 
+/// A load below this share of its high is as good as off.
+inline constexpr double kNothing = 0.02;
+
 struct Extremes {
     double low = std::numeric_limits<double>::infinity();
     double high = -std::numeric_limits<double>::infinity();
@@ -45,22 +48,22 @@ public:
     bool isOff(double value) const { return std::abs(value) <= kNothing * range_.magnitude(); }
 
 private:
-    static constexpr double kNothing = 0.02;
-
     void relearn(Rows rows);
     Extremes goodExtremes(Index dayNumber) const;
     /// Of the last `count` days that have readings, leaving out the one most extreme day on each side.
-    Extremes recentDays(Index count) const;
+    Extremes recentDays(Index count, bool withStops) const;
     /// Of the last `count` days, those on which the load came down to nothing.
     Index daysWithStop(Index count) const;
+    /// Derives the range and the fence from what has been learned and accepted.
     void settle();
+    Extremes fenceFor(double peak) const;
 
     const Meter& meter_;
     std::vector<Extremes> days_;
     Extremes learned_;
     Extremes accepted_;
     Index acceptedUntil_ = 0;
-    double yearHigh_ = 0;
+
     bool stops_ = false;
     Extremes range_;
     Extremes fence_;

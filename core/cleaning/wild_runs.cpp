@@ -65,37 +65,35 @@ bool WildRuns::isWild(Index row, double value) {
 }
 
 bool WildRuns::followsTimetable(Index row, double value) {
-    const auto isAlike = [&](Index other) {
-        const double earlier = meter_.reading(other);
-        return (earlier / value > 0.75 && earlier / value < 1.6) ||
-               (usual_.isOff(value) && usual_.isOff(earlier));
-    };
-    const auto runAt = [&](Index other) {
-        const auto found = std::ranges::upper_bound(endedRuns_, other, {}, &Rows::end);
-        return found != endedRuns_.end() && found->contains(other) ? *found : Rows{};
-    };
-    // Long runs at the same time of day are less likely to be chance than single readings.
+    // Long runs that start at the same time of day are less likely to be chance than single readings.
     const Index longRun = std::max<Index>(meter_.hours(5), 5);
-    int runs = 0;
-    int longRuns = 0;
-    Rows counted;
-    for (Index days = 1; days <= 7; ++days) {
+    const Index slack = meter_.step <= kHour ? meter_.hours(1) : 0;
+    std::vector<Rows> witnesses;
+    int daily = 0;
+    int weekly = 0;
+    for (const Index days : {1, 2, 3, 4, 5, 6, 7, 14}) {
         const Index other = row - days * meter_.day;
-        if (const Rows run = runAt(other); run != counted && run.size() > 0 && isAlike(other)) {
-            ++runs;
-            longRuns += run.size() >= longRun ? 1 : 0;
-            counted = run;
+        const auto run = std::ranges::lower_bound(endedRuns_, other - slack, {}, &Rows::begin);
+        if (run == endedRuns_.end() || run->begin > other + slack) {
+            continue;
+        }
+        const double earlier = meter_.raw[run->begin];
+        const bool isLong = run->size() >= longRun;
+        if (relativeGap(earlier, value) < (isLong ? 0.6 : 0.3) ||
+            (usual_.isOff(value) && usual_.isOff(earlier))) {
+            witnesses.push_back(*run);
+            daily += days > 7 ? 0 : (isLong ? 3 : 1);
+            weekly += days % 7 == 0 ? 1 : 0;
         }
     }
-    const bool isWeekly = isAlike(row - meter_.week) && isAlike(row - 2 * meter_.week);
-    if (runs < 5 && longRuns < 2 && !isWeekly) {
+    if (daily < 5 && weekly < 2) {
         return false;
     }
-    for (Index days = 1; days <= 14; ++days) {
-        if (const Index other = row - days * meter_.day; isAlike(other)) {
-            release(runAt(other));
-        }
+    for (const Rows run : witnesses) {
+        release(run, value);
     }
+    endedRuns_.push_back({row, row + 1}); // So that it is a witness in its turn.
+    usual_.accept({row, row + 1});
     return true;
 }
 
@@ -113,7 +111,7 @@ void WildRuns::extendRun(Index row, double value) {
         if (!probation_ && markFor(value) == Mark::Wild) {
             probation_ = {run_.begin, usual_.fence()};
         }
-        release(std::exchange(run_, {}));
+        release(std::exchange(run_, {}), value);
         lastGood_ = value;
     }
 }
@@ -149,19 +147,21 @@ bool WildRuns::hasSettled(double value) const {
 
 void WildRuns::endRun(double value) {
     const Rows run = std::exchange(run_, {});
-    Series distances;
-    for (Index row = run.begin; row < run.end; ++row) {
-        if (!isMissing(meter_.raw[row])) {
-            distances.push_back(std::abs(meter_.raw[row] - value));
-        }
-    }
-    const double distance = elementAt(distances, 0.49);
+    Series readings;
+    std::ranges::remove_copy_if(meter_.raw.subspan(run.begin, run.size()), std::back_inserter(readings),
+                                isMissing);
+    const double typical = elementAt(readings, 0.5);
+    const double distance = std::abs(typical - value);
+    // A dropout's first and last readings may be partial, so the second from each end is looked at too.
+    const auto eases = [&](double outside, Index first, Index second) {
+        return std::abs(meter_.raw[first] - outside) < 0.6 * distance &&
+               (run.size() < 3 || markFor(meter_.raw[second]) == Mark::Wild);
+    };
     const bool isHump = (run.size() > 4 || meter_.step > kHour) &&
                         distance < 10 * usual_.range().magnitude() &&
-                        std::abs(meter_.raw[run.begin] - lastGood_) < 0.6 * distance &&
-                        std::abs(meter_.raw[run.end - 1] - value) < 0.6 * distance;
+                        eases(lastGood_, run.begin, run.begin + 1) && eases(value, run.end - 1, run.end - 2);
     if (isHump) {
-        release(run);
+        release(run, typical);
     } else {
         endedRuns_.push_back(run);
     }
@@ -178,27 +178,19 @@ void WildRuns::checkProbation(Index row, double value) {
         probation_.reset();
         if (relativeGap(value, lastGood_) > 0.5 && run_.size() == 0) {
             meter_.verdicts.mark(run, Mark::Wild);
-            endedRuns_.push_back(run);
+            endedRuns_.insert(std::ranges::upper_bound(endedRuns_, run.begin, {}, &Rows::begin), run);
             usual_.reconsider(run);
         }
     }
 }
 
-void WildRuns::release(Rows rows) {
-    if (rows.size() == 0) {
-        return;
-    }
-    // Whatever dwarfs the rest of the run is wild even at the new level.
-    Series sizes;
+void WildRuns::release(Rows rows, double typical) {
+    // What is wild even beside the new level stays flagged.
+    const double limit = std::max(10 * std::abs(typical), usual_.range().magnitude());
     for (Index row = rows.begin; row < rows.end; ++row) {
-        if (!isMissing(meter_.raw[row])) {
-            sizes.push_back(std::abs(meter_.raw[row]));
-        }
-    }
-    const double limit = std::min(std::max(10 * elementAt(sizes, 0.5), usual_.range().magnitude()),
-                                  std::nextafter(kBeyondAnyMeter, 0.0));
-    for (Index row = rows.begin; row < rows.end; ++row) {
-        if (!(std::abs(meter_.raw[row]) > limit)) {
+        const double value = meter_.raw[row];
+        if (std::abs(value) <= limit &&
+            (markFor(value) == Mark::Wild || markFor(value) == markFor(typical))) {
             unmark({row, row + 1});
         }
     }

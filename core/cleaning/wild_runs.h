@@ -34,7 +34,8 @@ private:
     bool hasSettled(double value) const;
     void checkProbation(Index row, double value);
     void unmark(Rows rows);
-    void release(Rows rows);
+    /// Takes the run for real, with `typical` as its level.
+    void release(Rows rows, double typical);
 
     const Meter& meter_;
     UsualRange& usual_;

@@ -1,0 +1,8 @@
+add_library(wb_planted_faults STATIC planted.cpp)
+target_link_libraries(wb_planted_faults PUBLIC wb_cleaning wb_test_support)
+
+add_executable(bench_faults EXCLUDE_FROM_ALL bench_faults.cpp)
+target_link_libraries(bench_faults PRIVATE wb_planted_faults)
+
+add_executable(bench_cleaning EXCLUDE_FROM_ALL bench_cleaning.cpp)
+target_link_libraries(bench_cleaning PRIVATE wb_cleaning)
