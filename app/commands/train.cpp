@@ -9,7 +9,7 @@ namespace wb {
 namespace {
 
 QJsonObject errorsJson(const Errors& errors) {
-    return {{"mape", errors.mape}, {"rmse", errors.rmse}, {"mae", errors.mae}};
+    return {{"mape", errors.mape}, {"wape", errors.wape}, {"rmse", errors.rmse}, {"mae", errors.mae}};
 }
 
 QJsonObject trainingJson(const Trained& trained, const Evaluation& evaluation) {
@@ -20,6 +20,7 @@ QJsonObject trainingJson(const Trained& trained, const Evaluation& evaluation) {
         QJsonObject figures = errorsJson(score.model);
         figures["coverage"] = score.coverage;
         figures["scored"] = score.scored;
+        figures["zeros"] = static_cast<qint64>(score.model.zeros);
         test[evaluation.test.loads[load].name] = figures;
         persistence[evaluation.test.loads[load].name] = errorsJson(score.persistence);
     }
@@ -35,6 +36,7 @@ QJsonObject trainingJson(const Trained& trained, const Evaluation& evaluation) {
             {"model", evaluation.model},
             {"protocol", choiceOf(evaluation.protocol).key},
             {"uses_future_data", evaluation.protocol == Protocol::Paper},
+            {"observed_weather", evaluation.observedWeather},
             {"window", trained.fitted.window},
             {"weather", weather},
             {"epochs", static_cast<int>(trained.summary.epochs.size())},
@@ -61,6 +63,8 @@ void noteEpoch(const std::any& update) {
 
 void runTrain(CommandLine& line) {
     ForecastOptions options;
+    WeatherForecast weather;
+    bool dayAhead = false;
     QString modelPath;
     QString predictionsPath;
     line.addTable();
@@ -70,21 +74,29 @@ void runTrain(CommandLine& line) {
     line.addJson();
     for (const Options& group :
          {options.training.declare(), options.split.declare(), options.network.declare(),
-          options.inputs.declare(), options.decomposition.declare(), options.cleaning.declare(),
-          options.calendar.declare()}) {
+          options.learner.declare(), weather.typed.declare(), options.inputs.declare(),
+          options.decomposition.declare(), options.cleaning.declare(), options.calendar.declare()}) {
         line.add(group);
     }
+    line.add(
+        {Option::flag("day-ahead", dayAhead)
+             .titled(Message::tr("Day ahead"), Message::tr("Set the horizon to the steps of one day."))});
     line.parse();
     options.random.seed = line.seed();
 
     const Table table = line.readTable().table;
+    if (dayAhead) {
+        requireLoadTable(table);
+        options.training.horizon = static_cast<int>(stepsIn(kDay, table.step));
+    }
     Control control = terminalControl();
     control.onUpdate = noteEpoch;
-    const Trained trained = fit(table, options, control);
+    const Trained trained = fitAndUpdate(table, options, control);
     if (!modelPath.isEmpty()) {
-        writeFile(modelPath, saveModel(trained.fitted));
+        writeFile(modelPath, saveModel(trained.latest()));
     }
-    const Evaluation evaluation = evaluate(trained.fitted, table, terminalControl());
+    const Evaluation evaluation =
+        evaluateAndForecast(trained.fitted, trained.latest(), table, weather, terminalControl());
     if (!predictionsPath.isEmpty()) {
         writeFile(predictionsPath, testCsv(evaluation));
     }

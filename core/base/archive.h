@@ -39,6 +39,12 @@ concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 template <class T>
 concept OptionGroup = requires(T options) { options.declare(); };
 
+/// Specialised, with `write` and `read`, for another library's type.
+template <class T>
+struct Adapter {};
+template <class T>
+concept Adapted = requires(T value) { Adapter<T>::write(value); };
+
 struct Writer {
     QCborMap map;
     void operator()(const char* key, const auto& value) { map.insert(QLatin1String(key), encode(value)); }
@@ -68,6 +74,8 @@ QCborValue encode(const T& value) {
         return choiceOf(value).key;
     } else if constexpr (std::same_as<T, std::string>) {
         return QString::fromStdString(value);
+    } else if constexpr (archive::Adapted<T>) {
+        return archive::Adapter<T>::write(value);
     } else if constexpr (archive::Optional<T>) {
         return value ? encode(*value) : QCborValue(nullptr);
     } else if constexpr (archive::PackedList<T>) {
@@ -113,6 +121,8 @@ void decode(const QCborValue& stored, T& value) {
     } else if constexpr (std::same_as<T, std::string>) {
         requireStored(stored.isString());
         value = stored.toString().toStdString();
+    } else if constexpr (archive::Adapted<T>) {
+        archive::Adapter<T>::read(stored, value);
     } else if constexpr (archive::Optional<T>) {
         value.reset();
         if (!stored.isNull()) {

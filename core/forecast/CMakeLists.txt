@@ -1,15 +1,22 @@
 wb_core_library(forecast
     SOURCES
         anchored_encoding.cpp
+        blend.cpp
         evaluate.cpp
         fit.cpp
         forecast_csv.cpp
+        habits.cpp
         history.cpp
         model_file.cpp
         models.cpp
+        network_learner.cpp
+        outlook.cpp
+        plan.cpp
         predict.cpp
         published_encoding.cpp
+        row_learners.cpp
         sampling.cpp
         split.cpp
         train_options.cpp
-    PUBLIC wb_cleaning wb_io wb_learners wb_stats wb_vmd)
+    PUBLIC wb_cleaning wb_io wb_learners wb_stats wb_vmd
+    PRIVATE wb_boosting)

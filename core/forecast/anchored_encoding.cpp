@@ -1,4 +1,5 @@
 #include "core/forecast/encoding.h"
+#include "core/forecast/habits.h"
 #include "core/stats/summary.h"
 
 #include <algorithm>
@@ -7,101 +8,72 @@
 namespace wb {
 namespace {
 
-/// The change over `lead` steps from the step of `age`, on earlier days at the same time of day.
-struct UsualChange {
-    double lately = 0;     ///< On any day, the last week weighing most.
-    double onLikeDays = 0; ///< On days that were, like these, working or off.
-    double yesterday = 0;
-};
-
-UsualChange usualChange(const Fitted& fitted, const Known& known, const Recent& values, Index age,
-                        Index lead) {
-    const Index day = stepsIn(kDay, fitted.step);
-    const Index reach = History::reach(fitted.step);
-    const double fade = fitted.step < kDay ? 0.9 : 0.97;
-    const bool startsOff = known.calendar(age).isOff();
-    const bool endsOff = known.calendar(age - lead).isOff();
-    UsualChange sum;
-    double weights = 0;
-    double likeWeights = 0;
-    double weight = 1;
-    for (Index shift = (lead + day - 1) / day * day; shift < reach; shift += day, weight *= fade) {
-        const double change = values[age + shift - lead] - values[age + shift];
-        if (isMissing(change)) {
-            continue;
-        }
-        sum.yesterday = weights == 0 ? change : sum.yesterday;
-        sum.lately += weight * weight * change;
-        weights += weight * weight;
-        if (known.calendar(age + shift).isOff() == startsOff &&
-            known.calendar(age + shift - lead).isOff() == endsOff) {
-            sum.onLikeDays += weight * change;
-            likeWeights += weight;
-        }
-    }
-    const double lately = weights > 0 ? sum.lately / weights : 0;
-    // One or two like days are a noisy guide, so all days keep a small say.
-    constexpr double say = 0.3;
-    return {lately, (sum.onLikeDays + say * lately) / (likeWeights + say), sum.yesterday};
-}
-
-/// The recent level; never zero, though the plant may have been off all day.
-double recentScale(const Fitted& fitted, const Known& known, Index load) {
-    const Index span = std::max<Index>(stepsIn(kDay, fitted.step), 7);
-    double sum = 0;
-    Index count = 0;
-    for (Index age = 0; age < span; ++age) {
-        if (const double value = known.loads[load].cleaned[age]; !isMissing(value)) {
-            sum += std::abs(value);
-            ++count;
-        }
-    }
-    const double recent =
-        count > 0 ? sum / static_cast<double>(count) : std::abs(known.loads[load].bridged[0]);
-    const double scale = std::max(recent, 0.05 * fitted.loads[load].meanSize);
-    return scale > 0 ? scale : 1;
-}
-
 Anchor lastReading(const Fitted& fitted, const Known& known, Index load) {
     return {Series(fitted.horizon, known.loads[load].bridged[0]), recentScale(fitted, known, load)};
 }
 
-Anchor lastReadingAndUsualChange(const Fitted& fitted, const Known& known, Index load) {
+Anchor lastSeason(const Fitted& fitted, const Known& known, Index load) {
     Anchor anchor = lastReading(fitted, known, load);
+    const Index season = fitted.season();
     for (Index lead = 1; lead <= fitted.horizon; ++lead) {
-        anchor.base[lead - 1] += usualChange(fitted, known, known.loads[load].cleaned, 0, lead).onLikeDays;
+        const double earlier = known.loads[load].cleaned[(lead + season - 1) / season * season - lead];
+        anchor.base[lead - 1] = isMissing(earlier) ? anchor.base[lead - 1] : earlier;
     }
     return anchor;
 }
 
-void addCalendar(const Fitted& fitted, const Known& known, Index age, std::vector<float>& out) {
-    const CalendarStep& next = known.calendar(age - 1);
-    const auto addCycle = [&out](double turns) {
-        const auto angle = static_cast<float>(2 * std::numbers::pi * turns);
-        out.insert(out.end(), {std::sin(angle), std::cos(angle)});
-    };
-    const double timeOfDay = static_cast<double>(next.time.secondOfDay) / kDay;
-    addCycle(timeOfDay);
-    addCycle(2 * timeOfDay);
-    addCycle((next.time.weekday + timeOfDay) / 7);
-    for (const bool flag :
-         {next.isOff(), next.type == DayType::Break, known.calendar(age - fitted.horizon).isOff()}) {
-        out.push_back(flag ? 1 : 0);
+Anchor lastReadingAndUsualChange(const Fitted& fitted, const Known& known, Index load) {
+    Anchor anchor = lastReading(fitted, known, load);
+    const Recent& values = known.loads[load].cleaned;
+    for (Index lead = 1; lead <= fitted.horizon; ++lead) {
+        anchor.base[lead - 1] += usualChange(fitted, known, values, 0, lead).onLikeDays;
     }
+    return anchor;
 }
 
-void anchoredChannels(const Fitted& fitted, const Known& known, std::span<const Anchor> anchors, Index age,
-                      std::vector<float>& out) {
-    for (std::size_t position = 0; position < known.loads.size(); ++position) {
-        const KnownColumn& load = known.loads[position];
-        const auto add = [&](double value) {
-            out.push_back(static_cast<float>(value / anchors[position].scale));
-        };
-        const double change = load.bridged[age] - load.bridged[age + 1];
-        const UsualChange coming = usualChange(fitted, known, load.cleaned, age, 1);
+/// The change into the step of `age`, beyond the usual one.
+double surpriseAt(const Situation& at, const KnownColumn& column, Index age) {
+    return column.bridged[age] - column.bridged[age + 1] -
+           usualChange(at.fitted, at.known, column.cleaned, age + 1, 1).onLikeDays;
+}
+
+void addCalendarOf(const CalendarStep& step, InputList& inputs) {
+    const double timeOfDay = static_cast<double>(step.time.secondOfDay) / kDay;
+    for (const double turns : {timeOfDay, 2 * timeOfDay, (step.time.weekday + timeOfDay) / 7}) {
+        const auto angle = static_cast<float>(2 * std::numbers::pi * turns);
+        inputs.add(std::sin(angle));
+        inputs.add(std::cos(angle));
+    }
+    inputs.add(step.isOff() ? 1 : 0);
+    inputs.add(step.type == DayType::Break ? 1 : 0);
+}
+
+/// The forecast temperature, and how it differs from the usual course.
+void addOutlook(const Situation& at, Index lead, InputList& inputs) {
+    const Series& outlook = at.known.outlook;
+    if (outlook.empty()) {
+        return;
+    }
+    const KnownColumn& temperature = at.known.weather[at.fitted.outlookColumn()];
+    const double coming = outlook[lead - 1];
+    const Usual level = usualLevel(at.fitted, at.known, temperature.cleaned, -lead, coming);
+    inputs.add(coming);
+    inputs.add(level.lately);
+    inputs.add(level.yesterday);
+    inputs.add(coming - temperature.bridged[0] -
+               usualChange(at.fitted, at.known, temperature.cleaned, 0, lead).lately);
+    inputs.add(coming - (lead > 3 ? outlook[lead - 4] : temperature.bridged[0]));
+}
+
+void anchoredChannels(const Situation& at, Index age, InputList& inputs) {
+    for (std::size_t position = 0; position < at.known.loads.size(); ++position) {
+        const KnownColumn& load = at.known.loads[position];
+        const auto add = [&](double value) { inputs.add(value / at.anchors[position].scale); };
+        const Usual coming = usualChange(at.fitted, at.known, load.cleaned, age, 1);
         add(load.bridged[age] - load.bridged[0]);
-        add(change);
-        add(change - usualChange(fitted, known, load.cleaned, age + 1, 1).onLikeDays);
+        add(load.bridged[age] - load.bridged[age + 1]);
+        add(surpriseAt(at, load, age));
+        add(usualLevel(at.fitted, at.known, load.cleaned, age, load.bridged[age]).onLikeDays);
         add(coming.onLikeDays);
         add(coming.lately - coming.onLikeDays);
         add(coming.yesterday - coming.onLikeDays);
@@ -109,19 +81,82 @@ void anchoredChannels(const Fitted& fitted, const Known& known, std::span<const 
             add(load.modes[mode][age] - (mode == 0 ? load.bridged[0] : 0));
         }
     }
-    for (const KnownColumn& weather : known.weather) {
-        const double change = weather.bridged[age] - weather.bridged[age + 1];
-        out.push_back(static_cast<float>(weather.bridged[age]));
-        out.push_back(static_cast<float>(change));
-        out.push_back(
-            static_cast<float>(change - usualChange(fitted, known, weather.cleaned, age + 1, 1).lately));
+    for (const KnownColumn& weather : at.known.weather) {
+        inputs.add(weather.bridged[age]);
+        inputs.add(weather.bridged[age] - weather.bridged[age + 1]);
+        inputs.add(surpriseAt(at, weather, age));
     }
-    if (fitted.calendarInputs) {
-        addCalendar(fitted, known, age, out);
+    addOutlook(at, at.fitted.leadShownAt(age), inputs);
+    if (at.fitted.calendarInputs) {
+        addCalendarOf(at.known.calendar(age - 1), inputs);
+        inputs.add(at.known.calendar(age - at.fitted.horizon).isOff() ? 1 : 0);
     }
 }
 
-void noChannels(const Fitted&, const Known&, std::span<const Anchor>, Index, std::vector<float>&) {}
+/// The column's last moves, and how far it has lately been from its usual level.
+void addSummaryOf(const Situation& at, const KnownColumn& column, double scale, Index moves,
+                  InputList& inputs) {
+    const Index window = at.fitted.window;
+    for (Index age = 0; age < std::min(moves, window); ++age) {
+        inputs.add((column.bridged[age] - column.bridged[age + 1]) / scale);
+        inputs.add(surpriseAt(at, column, age) / scale);
+    }
+    double belowUsual = 0;
+    double belowYesterday = 0;
+    for (Index age = 0; age < window; ++age) {
+        const Usual level = usualLevel(at.fitted, at.known, column.cleaned, age, column.bridged[age]);
+        belowUsual += level.onLikeDays / scale;
+        belowYesterday += level.yesterday / scale;
+        if (const Index count = age + 1; count == 1 || count == 3 || count == 8 || count == window) {
+            inputs.add(belowUsual / static_cast<double>(count));
+            inputs.add(belowYesterday / static_cast<double>(count));
+        }
+    }
+}
+
+void anchoredSummary(const Situation& at, InputList& inputs) {
+    for (Index position = 0; position < std::ssize(at.known.loads); ++position) {
+        const KnownColumn& load = at.known.loads[position];
+        const double scale = at.anchors[position].scale;
+        const Unrest unrest = unrestOf(at.fitted, at.known, position);
+        addSummaryOf(at, load, scale, 4, inputs);
+        inputs.add(load.bridged[0] / scale);
+        inputs.add(unrest.ofSteps / scale);
+        inputs.add(unrest.ofLevels / scale);
+        for (std::size_t mode = 0; mode < load.modes.size(); ++mode) {
+            inputs.add((load.modes[mode][0] - (mode == 0 ? load.bridged[0] : 0)) / scale);
+        }
+    }
+    for (const KnownColumn& weather : at.known.weather) {
+        inputs.add(weather.bridged[0]);
+        addSummaryOf(at, weather, 1, 2, inputs);
+    }
+}
+
+void anchoredLeadInputs(const Situation& at, Index position, Index lead, InputList& inputs) {
+    const KnownColumn& load = at.known.loads[position];
+    const Anchor& anchor = at.anchors[position];
+    const Usual change = usualChange(at.fitted, at.known, load.cleaned, 0, lead, WithMedian::Yes);
+    const Usual level =
+        usualLevel(at.fitted, at.known, load.cleaned, -lead, anchor.base[lead - 1], WithMedian::Yes);
+    inputs.add(static_cast<double>(lead));
+    inputs.add(change.onLikeDays / anchor.scale);
+    for (const double other : {change.lately, change.median, change.yesterday, change.lastWeek}) {
+        inputs.add((other - change.onLikeDays) / anchor.scale);
+    }
+    for (const double other :
+         {level.onLikeDays, level.lately, level.median, level.yesterday, level.lastWeek}) {
+        inputs.add(other / anchor.scale);
+    }
+    addOutlook(at, lead, inputs);
+    if (at.fitted.calendarInputs) {
+        const CalendarStep& target = at.known.calendar(-lead);
+        addCalendarOf(target, inputs);
+        inputs.add(static_cast<double>(target.time.secondOfDay));
+        inputs.add(target.time.weekday);
+        inputs.add(at.known.calendar(0).isOff() ? 1 : 0);
+    }
+}
 
 Scaler standardScaler(std::span<const double> values) {
     const double centre = mean(values);
@@ -141,13 +176,23 @@ Scaler meanSizeScaler(std::span<const double> values) {
 } // namespace
 
 const Encoding& anchoredEncoding() {
-    static const Encoding encoding{anchoredChannels, lastReadingAndUsualChange, standardScaler,
-                                   meanSizeScaler, 6};
+    static const Encoding encoding{lastReadingAndUsualChange,
+                                   anchoredChannels,
+                                   anchoredSummary,
+                                   anchoredLeadInputs,
+                                   standardScaler,
+                                   meanSizeScaler,
+                                   6};
     return encoding;
 }
 
 const Encoding& persistenceEncoding() {
-    static const Encoding encoding{noChannels, lastReading, standardScaler, meanSizeScaler, 0};
+    static const Encoding encoding{.anchor = lastReading, .targetScaler = meanSizeScaler};
+    return encoding;
+}
+
+const Encoding& seasonalNaiveEncoding() {
+    static const Encoding encoding{.anchor = lastSeason, .targetScaler = meanSizeScaler};
     return encoding;
 }
 

@@ -73,6 +73,7 @@ Evaluation evaluate(const Fitted& fitted, const Table& table, const Control& con
     Evaluation evaluation{.model = fitted.model,
                           .protocol = fitted.split.protocol,
                           .shuffled = fitted.split.shuffles(),
+                          .observedWeather = !fitted.futureTemperature.isEmpty(),
                           .intervalLevel = fitted.intervalLevel,
                           .test = predict(fitted, table, history, origins, control),
                           .testUntil = table.time.back()};
@@ -85,24 +86,28 @@ Evaluation evaluate(const Fitted& fitted, const Table& table, const Control& con
                                            "none later, so nothing is scored.")
                                    .arg(Clock(table.zone).display(fitted.seenUntil))});
     }
-    Table cleaned{.time = table.time, .step = table.step, .zone = table.zone};
+    if (evaluation.observedWeather) {
+        evaluation.warnings.push_back(
+            {"observed-weather",
+             Message::tr("Scored with observed weather, as if each temperature forecast had been perfect.")});
+    }
     for (Index position = 0; position < std::ssize(fitted.loads); ++position) {
         LoadForecast& load = evaluation.test.loads[position];
-        auto [values, trusted] = history.load(position, table.rows());
-        cleaned.columns.push_back({load.name, load.unit, Role::Load, std::move(values)});
-        evaluation.scores.push_back(
-            scoreLoad(load, origins, fitted.horizon, table.column(load.name).values, trusted));
+        evaluation.scores.push_back(scoreLoad(load, origins, fitted.horizon, table.column(load.name).values,
+                                              history.load(position, table.rows()).trusted));
         if (!origins.empty()) {
             explainScore(load.name, evaluation.scores.back(), evaluation.warnings);
         }
     }
-    NextForecast next = forecastNext(fitted, table, {.cancel = control.cancel});
-    evaluation.next = std::move(next.forecast);
-    const Index end =
-        std::ranges::upper_bound(table.time, evaluation.next.origins.front()) - table.time.begin();
-    const Index shown = std::max<Index>({stepsIn(3 * kDay, table.step), 3 * fitted.horizon, 28});
-    evaluation.lately = cleaned.slice({std::max<Index>(end - shown, 0), end});
+    return evaluation;
+}
+
+Evaluation evaluateAndForecast(const Fitted& tested, const Fitted& latest, const Table& table,
+                               const WeatherForecast& weather, const Control& control) {
+    NextForecast next = forecastNext(latest, table, weather, {.cancel = control.cancel});
+    Evaluation evaluation = evaluate(tested, table, control);
     evaluation.warnings.insert(evaluation.warnings.end(), next.warnings.begin(), next.warnings.end());
+    evaluation.next = std::move(next);
     return evaluation;
 }
 

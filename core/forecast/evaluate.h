@@ -23,12 +23,12 @@ struct Evaluation {
     QString model;
     Protocol protocol = Protocol::Causal;
     bool shuffled = false;
+    bool observedWeather = false; ///< The model read the temperatures that came, as if forecast perfectly.
     double intervalLevel = 90;
     Forecast test;                 ///< No origins if the model has seen every row.
     Seconds testUntil = 0;         ///< The last test reading's time.
     std::vector<LoadScore> scores; ///< In the order of `test.loads`.
-    Forecast next;
-    Table lately; ///< The cleaned loads that lead up to `next`.
+    NextForecast next;             ///< From `evaluateAndForecast` only.
     Warnings warnings;
 
     /// Over the loads that have one.
@@ -39,18 +39,23 @@ struct Evaluation {
         field("model", model);
         field("protocol", protocol);
         field("shuffled", shuffled);
+        field("observedWeather", observedWeather);
         field("intervalLevel", intervalLevel);
         field("test", test);
         field("testUntil", testUntil);
         field("scores", scores);
         field("next", next);
-        field("lately", lately);
+
         field("warnings", warnings);
     }
 };
 
-/// Scores every lead from every test origin on the measured, unflagged readings, and forecasts what follows
-/// the table. A causal model is tested on all the rows after those that it has seen.
+/// Scores every lead from every test origin on the measured, unflagged readings. A causal model is tested on
+/// all the rows after those that it has seen.
 Evaluation evaluate(const Fitted& fitted, const Table& table, const Control& control = {});
+
+/// Scores `tested`, and forecasts what follows the table with `latest`.
+Evaluation evaluateAndForecast(const Fitted& tested, const Fitted& latest, const Table& table,
+                               const WeatherForecast& weather, const Control& control = {});
 
 } // namespace wb

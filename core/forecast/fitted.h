@@ -38,6 +38,19 @@ struct InputColumn {
     }
 };
 
+/// One of the models whose outputs make the forecast; a plain model has one.
+struct Member {
+    QString model;
+    std::vector<QCborMap> states; ///< Named arrays, for each network or regressor that it consists of.
+    Series weights;               ///< Its share of the forecast, [load][lead].
+
+    void fields(auto& field) {
+        field("model", model);
+        field("states", states);
+        field("weights", weights);
+    }
+};
+
 /// All that a forecast needs besides the readings.
 struct Fitted {
     QString model;
@@ -50,20 +63,34 @@ struct Fitted {
     int horizon = 0;
     int vmdWindow = 0; ///< 0 without modes.
     bool calendarInputs = true;
+    bool multiTask = true;
+    InputStyle inputs = InputStyle::Anchored;
 
     CleanOptions cleaning;
     CalendarOptions calendar;
     std::vector<InputColumn> loads;
     std::vector<InputColumn> weather;
     QString dayTypeColumn;
+    QString futureTemperature; ///< The weather column whose coming values are inputs, if any.
 
     std::vector<Scaler> channelScalers;
+    std::vector<Scaler> summaryScalers;
+    std::vector<Scaler> leadScalers;
     std::vector<Scaler> targetScalers; ///< One per load.
     NetworkOptions network;
-    ModelState state;
+    std::vector<Member> members;
 
     double intervalLevel = 90;
-    Series halfWidths; ///< Of the intervals, [load][lead], in units of the anchor's scale.
+    Series halfWidths; ///< Of the intervals, [load][lead], in units of the load's recent unrest.
+
+    /// The steps of a day; for daily readings, of a week.
+    Index season() const { return stepsIn(step < kDay ? kDay : 7 * kDay, step); }
+    /// The position of `futureTemperature` in `weather`.
+    Index outlookColumn() const {
+        return std::ranges::find(weather, futureTemperature, &InputColumn::name) - weather.begin();
+    }
+    /// Networks read the horizon spread over their window.
+    Index leadShownAt(Index age) const { return ((window - age) * horizon + window - 1) / window; }
 
     void fields(auto& field) {
         field("model", model);
@@ -76,15 +103,20 @@ struct Fitted {
         field("horizon", horizon);
         field("vmdWindow", vmdWindow);
         field("calendarInputs", calendarInputs);
+        field("multiTask", multiTask);
+        field("inputs", inputs);
         field("cleaning", cleaning);
         field("calendar", calendar);
         field("loads", loads);
         field("weather", weather);
         field("dayTypeColumn", dayTypeColumn);
+        field("futureTemperature", futureTemperature);
         field("channelScalers", channelScalers);
+        field("summaryScalers", summaryScalers);
+        field("leadScalers", leadScalers);
         field("targetScalers", targetScalers);
         field("network", network);
-        field("state", state);
+        field("members", members);
         field("intervalLevel", intervalLevel);
         field("halfWidths", halfWidths);
     }

@@ -30,7 +30,7 @@ QByteArray testCsv(const Evaluation& evaluation) {
 }
 
 QByteArray nextCsv(const Evaluation& evaluation) {
-    return forecastCsv(evaluation.next);
+    return forecastCsv(evaluation.next.forecast);
 }
 
 } // namespace wb

@@ -91,6 +91,22 @@ History::History(const Fitted& fitted, const Table& table, const Control& contro
             }
         }
     }
+
+    if (!fitted.futureTemperature.isEmpty()) {
+        temperatures_ =
+            inputs_.at(fitted.loads.size() + fitted.outlookColumn()).judged.before(table_.rows()).values;
+        temperatures_.resize(table_.rows() + fitted.horizon, kMissing);
+    }
+}
+
+Index History::supplyOutlook(Index origin, const Series& temperatures) {
+    Index unknown = 0;
+    for (Index lead = 1; lead <= std::ssize(temperatures); ++lead) {
+        double& held = temperatures_[origin + lead];
+        held = isMissing(temperatures[lead - 1]) ? held : temperatures[lead - 1];
+        unknown += isMissing(held) ? 1 : 0;
+    }
+    return unknown;
 }
 
 Series History::cleanedUpTo(const Input& input, Index origin, Index count) const {
@@ -104,7 +120,7 @@ Series History::cleanedUpTo(const Input& input, Index origin, Index count) const
 
 KnownColumn History::known(const Input& input, Index origin, bool withModes) const {
     const Index needed = fitted_.window + 1;
-    const Index held = std::max<Index>(needed + reach(fitted_.step), fitted_.vmdWindow);
+    const Index held = std::max<Index>(needed + reach(fitted_.step) + fitted_.horizon, fitted_.vmdWindow);
     Series values = cleanedUpTo(input, origin, held);
     KnownColumn column{.cleaned = Recent(values), .isBlank = std::ranges::all_of(values, isMissing)};
     const Index unbroken = column.cleaned.unbroken();
@@ -141,6 +157,12 @@ Known History::at(Index origin) const {
         const LocalTime time = clock_.local(table_.time[origin] + lead * fitted_.step);
         next = {time, time.day == next.time.day ? next.type : calendar_.dayType(time)};
         known.future.push_back(next);
+    }
+    if (!temperatures_.empty()) {
+        const Index day = stepsIn(kDay, fitted_.step);
+        Series course = tailOf(temperatures_, origin + fitted_.horizon, day + fitted_.horizon);
+        bridge(course, day, known.weather[fitted_.outlookColumn()].bridged[0]);
+        known.outlook.assign(course.end() - fitted_.horizon, course.end());
     }
     return known;
 }

@@ -44,12 +44,16 @@ struct Known {
     std::span<const CalendarStep> past; ///< Ends with the origin.
     std::vector<CalendarStep> future;   ///< Leads 1 to the horizon.
 
+    /// The temperature at each lead, if the model reads it; otherwise empty.
+    Series outlook;
+
     /// Negative ages are leads. An age before the first row gives the first row.
     const CalendarStep& calendar(Index age) const;
 };
 
 /// The only way in which models see a table. Under the causal protocol, what it gives for an origin depends
-/// on no later row. Safe to share between threads.
+/// on no later row, but for the temperatures of a model that asks for a weather forecast. Safe to share
+/// between threads.
 class History {
 public:
     /// Throws an Error if the table lacks a column of the model, or has another step or unit.
@@ -57,6 +61,9 @@ public:
     History(const Fitted& fitted, const Table& table, const Control& control = {});
 
     Known at(Index origin) const;
+    /// Replaces the temperatures after `origin`, except by missing ones. Returns how many are still unknown;
+    /// those of the day before stand in for them.
+    Index supplyOutlook(Index origin, const Series& temperatures);
     /// Whether no input has a long gap in the window that ends at `origin`.
     bool isComplete(Index origin) const;
     /// A load's rows before `end`, judged with the hindsight that they give.
@@ -81,6 +88,7 @@ private:
     Clock clock_;
     Calendar calendar_;
     std::vector<CalendarStep> steps_;
+    Series temperatures_;       ///< Observed or supplied, to a horizon past the last row.
     std::vector<Input> inputs_; ///< The loads, then the weather.
 };
 

@@ -1,61 +1,44 @@
 #include "core/forecast/models.h"
 
-#include "core/base/parallel.h"
-
 #include <algorithm>
 
 namespace wb {
 namespace {
 
-void requireBuildable(const NetworkSettings& network) {
-    constexpr std::size_t mostLayers = 12;
-    if (network.kernels.size() != network.dilations.size()) {
-        throw Error(
-            Message::tr("There are %1 TCN kernels (--kernels) but %2 dilations (--dilations). Give one of "
-                        "each per block.")
-                .arg(network.kernels.size())
-                .arg(network.dilations.size()));
-    }
-    for (const std::size_t layers : {network.kernels.size(), network.lstmUnits.size()}) {
-        if (layers < 1 || layers > mostLayers) {
-            throw Error(
-                Message::tr("The network needs 1 to %1 TCN blocks (--kernels) and 1 to %1 BiLSTM layers "
-                            "(--lstm-units).")
-                    .arg(mostLayers));
-        }
-    }
+ForecastModel networkRow(const char* id, Message label, double seconds) {
+    return {id, std::move(label), &networkLearner(), seconds, true, id};
 }
 
-TrainedNetwork trainNetwork(const Fitted& fitted, const TrainingSettings& settings, const Samples& training,
-                            const Samples& validation, const Control& control) {
-    requireBuildable(fitted.network);
-    const TrainingMonitor monitor{control.cancel, control.finishEarly, control.onProgress,
-                                  [&control](const EpochLoss& loss) { control.publish(loss); }};
-    return networkEngine().train(fitted.network, settings, training, validation, monitor);
-}
-
-std::vector<float> networkOutputs(const Fitted& fitted, const Samples& samples) {
-    requireBuildable(fitted.network);
-    return networkEngine().predict(fitted.network, fitted.state, samples, threadCount());
+ForecastModel papersNetwork(const char* id, Message label, InputStyle inputs) {
+    return {id, std::move(label), &networkLearner(), 0.15, true, "tcn-tpa-bilstm", inputs};
 }
 
 } // namespace
 
 const std::vector<ForecastModel>& forecastModels() {
     static const std::vector<ForecastModel> models{
-        {"anchored",
-         Message::tr("Anchored network"),
-         &anchoredEncoding(),
-         {.epochs = 20, .patience = 5, .weightDecay = 0.05, .averagingEpochs = 2, .loss = Loss::Absolute},
-         trainNetwork,
-         networkOutputs},
-        {"paper",
-         Message::tr("Network as published"),
-         &publishedEncoding(),
-         {.epochs = 60, .patience = 0, .loss = Loss::Squared},
-         trainNetwork,
-         networkOutputs},
-        {"persistence", Message::tr("Persistence"), &persistenceEncoding()},
+        {.id = "auto",
+         .label = Message::tr("Auto"),
+         .secondsPerThousandSamples = 0.25,
+         .isNetwork = true,
+         .inputs = InputStyle::Anchored,
+         .members = {"anchored", "xgboost", "ridge"}},
+        papersNetwork("anchored", Message::tr("Paper's network, anchored"), InputStyle::Anchored),
+        papersNetwork("paper", Message::tr("Paper's network, as published"), InputStyle::Published),
+        networkRow("tcn-tpa-bilstm", Message::tr("TCN-TPA-BiLSTM"), 0.15),
+        // networks
+        {"svr", Message::tr("SVR"), &svrLearner(), 0.1},
+        {"rf", Message::tr("Random forest"), &forestLearner(), 0.3},
+        {"xgboost", Message::tr("XGBoost"), &boostingLearner(), 0.2},
+        {"ridge", Message::tr("Ridge"), &ridgeLearner(), 0.02},
+        {.id = "seasonal-naive",
+         .label = Message::tr("Seasonal naive"),
+         .learner = &idleLearner(),
+         .rule = &seasonalNaiveEncoding()},
+        {.id = "persistence",
+         .label = Message::tr("Persistence"),
+         .learner = &idleLearner(),
+         .rule = &persistenceEncoding()},
     };
     return models;
 }
@@ -66,6 +49,26 @@ const ForecastModel& forecastModel(const QString& id) {
         throw Error(Message::tr("This version of Wattbench has no model \"%1\".").arg(id));
     }
     return *found;
+}
+
+const Learner& learnerOf(const Member& member) {
+    const Learner* learner = forecastModel(member.model).learner;
+    requireStored(learner != nullptr);
+    return *learner;
+}
+
+const Encoding& encodingOf(const Fitted& fitted) {
+    if (const Encoding* rule = forecastModel(fitted.model).rule) {
+        return *rule;
+    }
+    return fitted.inputs == InputStyle::Published ? publishedEncoding() : anchoredEncoding();
+}
+
+bool readsAny(const Fitted& fitted, Reads form) {
+    const QStringList& blended = forecastModel(fitted.model).members;
+    return std::ranges::any_of(
+        blended.isEmpty() ? QStringList{fitted.model} : blended,
+        [form](const QString& id) { return forecastModel(id).learner->reads == form; });
 }
 
 } // namespace wb

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/encoding.h"
+#include "core/forecast/learner.h"
 
 namespace wb {
 
@@ -8,19 +8,29 @@ namespace wb {
 struct ForecastModel {
     QString id;
     Message label;
-    const Encoding* encoding = nullptr;
-    /// The settings that the options leave to the model.
-    TrainingSettings training;
-    /// Both null for a model that learns nothing, whose forecast is its anchor. `learn` publishes each
-    /// EpochLoss.
-    TrainedNetwork (*learn)(const Fitted&, const TrainingSettings&, const Samples& training,
-                            const Samples& validation, const Control&) = nullptr;
-    std::vector<float> (*outputs)(const Fitted&, const Samples&) = nullptr;
+    /// Null for a blend.
+    const Learner* learner = nullptr;
+    /// A rough cost on two cores, at a window of 24 steps: of an epoch for a network, else of fitting one
+    /// load.
+    double secondsPerThousandSamples = 0;
+    bool isNetwork = false;
+    std::string architecture;
+    /// Unless automatic, the inputs that the model takes by default under either protocol.
+    InputStyle inputs = InputStyle::Automatic;
+    /// For a model without inputs, whose forecast is this encoding's anchor.
+    const Encoding* rule = nullptr;
+    /// The models that a blend is made of.
+    QStringList members;
 };
 
 const std::vector<ForecastModel>& forecastModels();
 
 /// Throws an Error for an unknown id.
 const ForecastModel& forecastModel(const QString& id);
+
+const Learner& learnerOf(const Member& member);
+const Encoding& encodingOf(const Fitted& fitted);
+/// Whether a member reads its inputs in this form.
+bool readsAny(const Fitted& fitted, Reads form);
 
 } // namespace wb

@@ -1,7 +1,6 @@
 #include "core/forecast/predict.h"
 
-#include "core/forecast/models.h"
-#include "core/forecast/sampling.h"
+#include "core/forecast/blend.h"
 
 #include <algorithm>
 
@@ -11,8 +10,8 @@ namespace {
 constexpr Index kOriginsAtOnce = 512;
 constexpr Index kMostForecasts = 50'000'000;
 
-void appendForecasts(Forecast& forecast, const Fitted& fitted, const AnchoredSamples& encoded,
-                     const std::vector<float>& outputs) {
+void appendForecasts(Forecast& forecast, const Fitted& fitted, const EncodedSamples& encoded) {
+    const std::vector<float> outputs = blendedOutputs(fitted, encoded);
     const SampleShape shape = encoded.samples.shape;
     for (Index slot = 0; slot < std::ssize(encoded.anchors); ++slot) {
         const Index position = slot % shape.tasks;
@@ -23,10 +22,10 @@ void appendForecasts(Forecast& forecast, const Fitted& fitted, const AnchoredSam
         const double floor = fitted.loads[position].neverNegative && last >= 0 ? 0 : -HUGE_VAL;
         LoadForecast& load = forecast.loads[position];
         for (Index lead = 0; lead < shape.leads; ++lead) {
-            const double output =
-                outputs.empty() ? 0 : scaler.offset + scaler.size * outputs[slot * shape.leads + lead];
+            const double output = scaler.offset + scaler.size * outputs[slot * shape.leads + lead];
             const double value = isMissing(last) ? kMissing : anchor.base[lead] + anchor.scale * output;
-            const double halfWidth = anchor.scale * fitted.halfWidths[position * shape.leads + lead];
+            const double halfWidth =
+                encoded.spreads[slot * shape.leads + lead] * fitted.halfWidths[position * shape.leads + lead];
             load.value.push_back(std::max(value, floor));
             load.lower.push_back(std::max(value - halfWidth, floor));
             load.upper.push_back(std::max(value + halfWidth, floor));
@@ -72,11 +71,21 @@ Warnings gapWarnings(const Fitted& fitted, const Known& known) {
     return warnings;
 }
 
+Table loadsLeadingUpTo(Index origin, const Fitted& fitted, const Table& table, const History& history) {
+    Table cleaned{.time = table.time, .step = table.step, .zone = table.zone};
+    for (const InputColumn& load : fitted.loads) {
+        cleaned.columns.push_back(
+            {load.name, load.unit, Role::Load, history.load(std::ssize(cleaned.columns), origin + 1).values});
+    }
+    const Index shown = std::max<Index>({stepsIn(3 * kDay, table.step), 3 * fitted.horizon, 28});
+    return cleaned.slice({std::max<Index>(origin + 1 - shown, 0), origin + 1});
+}
+
 } // namespace
 
 Forecast predict(const Fitted& fitted, const Table& table, const History& history,
                  std::span<const Index> origins, const Control& control) {
-    const ForecastModel& model = forecastModel(fitted.model);
+
     const Index count = std::ssize(origins);
     if (count * std::ssize(fitted.loads) * fitted.horizon > kMostForecasts) {
         throw Error(
@@ -93,21 +102,35 @@ Forecast predict(const Fitted& fitted, const Table& table, const History& histor
     for (Index first = 0; first < count; first += kOriginsAtOnce) {
         control.advance(static_cast<double>(first) / static_cast<double>(count));
         const auto some = origins.subspan(first, std::min(kOriginsAtOnce, count - first));
-        AnchoredSamples encoded =
-            encodeSamples(fitted, *model.encoding, history, some, {.cancel = control.cancel});
-        applyScalers(fitted, *model.encoding, encoded.samples);
-        appendForecasts(forecast, fitted, encoded,
-                        model.outputs != nullptr ? model.outputs(fitted, encoded.samples)
-                                                 : std::vector<float>());
+        EncodedSamples encoded = encodeSamples(fitted, history, some, {.cancel = control.cancel});
+        applyScalers(fitted, encoded);
+        appendForecasts(forecast, fitted, encoded);
     }
     return forecast;
 }
 
-NextForecast forecastNext(const Fitted& fitted, const Table& table, const Control& control) {
+NextForecast forecastNext(const Fitted& fitted, const Table& table, const WeatherForecast& weather,
+                          const Control& control) {
     const Index origin = lastLoadReading(fitted, table);
-    const History history(fitted, table, control);
+    History history(fitted, table, control);
+    const Known known = history.at(origin);
+    const Index unknown = history.supplyOutlook(origin, outlookFrom(weather, fitted, table, origin, known));
     NextForecast next{predict(fitted, table, history, {&origin, 1}, control),
-                      gapWarnings(fitted, history.at(origin))};
+                      loadsLeadingUpTo(origin, fitted, table, history), gapWarnings(fitted, known)};
+    if (unknown > 0) {
+        next.warnings.push_back(
+            {"no-weather-forecast",
+             Message::tr(
+                 "%1 of the %2 coming steps have no temperature forecast, so the day before stands in. "
+                 "Give tomorrow's high and low, or a forecast file.")
+                 .arg(unknown)
+                 .arg(fitted.horizon)});
+    }
+    if (fitted.futureTemperature.isEmpty() && !weather.isEmpty()) {
+        next.warnings.push_back(
+            {"weather-forecast-unused", Message::tr("The weather forecast was not used: this model was "
+                                                    "trained without one (--future-weather).")});
+    }
     if (fitted.split.protocol == Protocol::Paper) {
         next.warnings.push_back(
             {"trained-on-future-data",

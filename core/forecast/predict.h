@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/history.h"
+#include "core/forecast/outlook.h"
 
 namespace wb {
 
@@ -50,15 +50,18 @@ Forecast predict(const Fitted& fitted, const Table& table, const History& histor
 
 struct NextForecast {
     Forecast forecast;
+    Table lately; ///< The cleaned loads that lead up to it.
     Warnings warnings;
 
     void fields(auto& field) {
         field("forecast", forecast);
+        field("lately", lately);
         field("warnings", warnings);
     }
 };
 
 /// The steps after the table's last load reading.
-NextForecast forecastNext(const Fitted& fitted, const Table& table, const Control& control = {});
+NextForecast forecastNext(const Fitted& fitted, const Table& table, const WeatherForecast& weather = {},
+                          const Control& control = {});
 
 } // namespace wb

@@ -5,27 +5,32 @@
 namespace wb {
 namespace {
 
-void publishedChannels(const Fitted& fitted, const Known& known, std::span<const Anchor>, Index age,
-                       std::vector<float>& out) {
-    const auto add = [&out](auto value) { out.push_back(static_cast<float>(value)); };
-    for (const KnownColumn& load : known.loads) {
+void publishedChannels(const Situation& at, Index age, InputList& inputs) {
+    for (const KnownColumn& load : at.known.loads) {
         for (const Recent& mode : load.modes) {
-            add(mode[age]);
+            inputs.add(mode[age]);
         }
         if (load.modes.empty()) {
-            add(load.bridged[age]);
+            inputs.add(load.bridged[age]);
         }
     }
-    for (const KnownColumn& weather : known.weather) {
-        add(weather.bridged[age]);
+    for (const KnownColumn& weather : at.known.weather) {
+        inputs.add(weather.bridged[age]);
     }
-    if (fitted.calendarInputs) {
-        const CalendarStep& step = known.calendar(age);
-        add(step.time.month);
-        add(step.time.weekday);
-        add(step.time.secondOfDay);
-        add(!step.isOff());
+    if (!at.known.outlook.empty()) {
+        inputs.add(at.known.outlook[at.fitted.leadShownAt(age) - 1]);
     }
+    if (at.fitted.calendarInputs) {
+        const CalendarStep& step = at.known.calendar(age);
+        inputs.add(step.time.month);
+        inputs.add(step.time.weekday);
+        inputs.add(static_cast<double>(step.time.secondOfDay));
+        inputs.add(step.isOff() ? 0 : 1);
+    }
+}
+
+void publishedLeadInputs(const Situation&, Index, Index lead, InputList& inputs) {
+    inputs.add(static_cast<double>(lead));
 }
 
 Anchor noAnchor(const Fitted& fitted, const Known&, Index) {
@@ -40,7 +45,8 @@ Scaler minMaxScaler(std::span<const double> values) {
 } // namespace
 
 const Encoding& publishedEncoding() {
-    static const Encoding encoding{publishedChannels, noAnchor, minMaxScaler, minMaxScaler, 1e6F};
+    static const Encoding encoding{noAnchor,     publishedChannels, nullptr, publishedLeadInputs,
+                                   minMaxScaler, minMaxScaler,      1e6F};
     return encoding;
 }
 

@@ -1,6 +1,9 @@
 #include "core/forecast/sampling.h"
 
 #include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/forecast/habits.h"
+#include "core/forecast/models.h"
 
 #include <algorithm>
 
@@ -9,124 +12,186 @@ namespace {
 
 constexpr Index kMostSampleBytes = Index{4} << 30;
 
-std::vector<Anchor> anchorsAt(const Fitted& fitted, const Encoding& encoding, const Known& known) {
-    std::vector<Anchor> anchors(known.loads.size());
-    for (Index load = 0; load < std::ssize(anchors); ++load) {
-        anchors[load] = encoding.anchor(fitted, known, load);
+struct OneSample {
+    InputList window;
+    InputList summary;
+    InputList leads;
+    InputList spreads;
+    std::vector<Anchor> anchors;
+    Series lastReadings;
+};
+
+OneSample encodeOne(const Fitted& fitted, const Known& known) {
+    const Encoding& encoding = encodingOf(fitted);
+    const bool readsRows = readsAny(fitted, Reads::Rows);
+    const Index loads = std::ssize(known.loads);
+    Situation at{fitted, known};
+    OneSample sample;
+    for (Index load = 0; load < loads; ++load) {
+        at.anchors.push_back(encoding.anchor(fitted, known, load));
+        sample.lastReadings.push_back(known.loads[load].isBlank ? kMissing : known.loads[load].bridged[0]);
     }
-    return anchors;
+    if (readsAny(fitted, Reads::Windows) || (readsRows && encoding.summary == nullptr)) {
+        for (Index age = fitted.window - 1; age >= 0; --age) {
+            encoding.channels(at, age, sample.window);
+        }
+    }
+    if (readsRows && encoding.summary != nullptr) {
+        encoding.summary(at, sample.summary);
+    }
+    for (Index load = 0; load < loads; ++load) {
+        const Unrest unrest = unrestOf(fitted, known, load);
+        for (Index lead = 1; lead <= fitted.horizon; ++lead) {
+            sample.spreads.add(unrest.at(fitted, lead));
+            if (readsRows) {
+                encoding.leadInputs(at, load, lead, sample.leads);
+            }
+        }
+    }
+    sample.anchors = std::move(at.anchors);
+    return sample;
 }
 
-SampleShape shapeOf(const Fitted& fitted, const Encoding& encoding, const History& history) {
-    const Known known = history.at(0);
-    std::vector<float> channels;
-    encoding.channels(fitted, known, anchorsAt(fitted, encoding, known), 0, channels);
-    return {fitted.window, std::ssize(channels), std::ssize(fitted.loads), fitted.horizon};
+template <class T>
+void placeSample(std::vector<T>& part, std::vector<T>& whole, Index sample) {
+    std::ranges::move(part, whole.begin() + sample * std::ssize(part));
 }
 
-/// Finite even for a wild reading that the user chose to keep.
-float bounded(double value, double limit) {
-    return isMissing(value) ? 0 : static_cast<float>(std::clamp(value, -limit, limit));
+void addTargets(EncodedSamples& encoded, std::span<const Index> origins,
+                const std::vector<CleanedSeries>& loads) {
+    Samples& samples = encoded.samples;
+    const SampleShape shape = samples.shape;
+    samples.targets.assign(samples.count * shape.outputSize(), static_cast<float>(kMissing));
+    for (Index slot = 0; slot < samples.count * shape.tasks; ++slot) {
+        const Index origin = origins[slot / shape.tasks];
+        const auto& [values, trusted] = loads[slot % shape.tasks];
+        if (std::ranges::any_of(std::span(values).subspan(origin + 1 - shape.steps, shape.steps),
+                                isMissing)) {
+            continue;
+        }
+        const Anchor& anchor = encoded.anchors[slot];
+        for (Index lead = 0; lead < shape.leads && origin + 1 + lead < std::ssize(trusted); ++lead) {
+            const double target = (trusted[origin + 1 + lead] - anchor.base[lead]) / anchor.scale;
+            samples.targets[slot * shape.leads + lead] = static_cast<float>(std::clamp(target, -1e30, 1e30));
+        }
+    }
 }
 
-constexpr double kLargestInput = 1e30;
+std::vector<Scaler> columnScalers(const Encoding& encoding, const std::vector<float>& values, Index width) {
+    std::vector<Scaler> scalers(width);
+    parallelFor(width, [&](Index column) {
+        Series picked(std::ssize(values) / width);
+        for (Index row = 0; row < std::ssize(picked); ++row) {
+            picked[row] = values[row * width + column];
+        }
+        scalers[column] = encoding.channelScaler(picked);
+    });
+    return scalers;
+}
+
+void scaleColumns(std::vector<float>& values, Index width, const std::vector<Scaler>& scalers, double limit) {
+    requireStored(std::ssize(scalers) == width);
+    for (auto value = values.begin(); value != values.end();) {
+        for (const Scaler& scaler : scalers) {
+            *value = static_cast<float>(std::clamp((*value - scaler.offset) / scaler.size, -limit, limit));
+            ++value;
+        }
+    }
+}
 
 } // namespace
 
-AnchoredSamples encodeSamples(const Fitted& fitted, const Encoding& encoding, const History& history,
-                              std::span<const Index> origins, const Control& control) {
-    const SampleShape shape = shapeOf(fitted, encoding, history);
+std::span<const float> EncodedSamples::shared(Index sample) const {
+    const Index size = samples.shape.inputSize();
+    return summaries.width > 0 ? summaries.row(sample)
+                               : std::span(samples.inputs).subspan(sample * size, size);
+}
+
+EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::span<const Index> origins,
+                             const Control& control) {
+    const OneSample example = encodeOne(fitted, history.at(0));
+    const SampleShape shape{fitted.window, std::ssize(example.window.values) / fitted.window,
+                            std::ssize(fitted.loads), fitted.horizon};
     const Index count = std::ssize(origins);
-    if (count * (shape.inputSize() * 4 + shape.outputSize() * 12) > kMostSampleBytes) {
+    const Index summarySize = std::ssize(example.summary.values);
+    const Index leadsSize = std::ssize(example.leads.values);
+    if (4 * count * (shape.inputSize() + summarySize + leadsSize + 4 * shape.outputSize()) >
+        kMostSampleBytes) {
         throw Error(
             Message::tr("The samples would take more than %1 GiB. Use fewer samples (--most-samples), a "
                         "shorter window (--window) or fewer loads.")
                 .arg(kMostSampleBytes >> 30));
     }
-    AnchoredSamples encoded{{shape, count, std::vector<float>(count * shape.inputSize())},
-                            std::vector<Anchor>(count * shape.tasks),
-                            Series(count * shape.tasks)};
-    parallelFor(count, [&](Index sample) {
-        control.advance(static_cast<double>(sample) / static_cast<double>(count));
-        const Known known = history.at(origins[sample]);
-        std::vector<Anchor> anchors = anchorsAt(fitted, encoding, known);
-        std::vector<float> inputs;
-        inputs.reserve(shape.inputSize());
-        for (Index age = shape.steps - 1; age >= 0; --age) {
-            encoding.channels(fitted, known, anchors, age, inputs);
-        }
-        std::ranges::transform(inputs, encoded.samples.inputs.begin() + sample * shape.inputSize(),
-                               [](float value) { return bounded(value, kLargestInput); });
-        for (Index load = 0; load < shape.tasks; ++load) {
-            const KnownColumn& column = known.loads[load];
-            encoded.anchors[sample * shape.tasks + load] = std::move(anchors[load]);
-            encoded.lastReadings[sample * shape.tasks + load] = column.isBlank ? kMissing : column.bridged[0];
-        }
+    EncodedSamples encoded{{shape, count, std::vector<float>(count * shape.inputSize())},
+                           {summarySize, std::vector<float>(count * summarySize)},
+                           {leadsSize / shape.outputSize(), std::vector<float>(count * leadsSize)},
+                           std::vector<Anchor>(count * shape.tasks),
+                           Series(count * shape.tasks),
+                           std::vector<float>(count * shape.outputSize())};
+    parallelFor(count, [&](Index index) {
+        control.advance(static_cast<double>(index) / static_cast<double>(count));
+        OneSample sample = encodeOne(fitted, history.at(origins[index]));
+        placeSample(sample.window.values, encoded.samples.inputs, index);
+        placeSample(sample.summary.values, encoded.summaries.values, index);
+        placeSample(sample.leads.values, encoded.leadInputs.values, index);
+        placeSample(sample.spreads.values, encoded.spreads, index);
+        placeSample(sample.anchors, encoded.anchors, index);
+        placeSample(sample.lastReadings, encoded.lastReadings, index);
     });
     return encoded;
 }
 
-void addTargets(AnchoredSamples& encoded, std::span<const Index> origins,
-                const std::vector<CleanedSeries>& loads) {
-    Samples& samples = encoded.samples;
-    const SampleShape shape = samples.shape;
-    samples.targets.assign(samples.count * shape.outputSize(), static_cast<float>(kMissing));
-    for (Index sample = 0; sample < samples.count; ++sample) {
-        const Index origin = origins[sample];
-        for (Index load = 0; load < shape.tasks; ++load) {
-            const auto& [values, trusted] = loads[load];
-            if (std::ranges::any_of(std::span(values).subspan(origin + 1 - shape.steps, shape.steps),
-                                    isMissing)) {
-                continue;
-            }
-            const Index slot = sample * shape.tasks + load;
-            const Anchor& anchor = encoded.anchors[slot];
-            for (Index lead = 0; lead < shape.leads && origin + 1 + lead < std::ssize(trusted); ++lead) {
-                if (const double reading = trusted[origin + 1 + lead]; !isMissing(reading)) {
-                    samples.targets[slot * shape.leads + lead] =
-                        bounded((reading - anchor.base[lead]) / anchor.scale, kLargestInput);
-                }
-            }
+EncodedSamples learningSamples(const Fitted& fitted, const History& history, std::vector<Index> origins,
+                               Index end, Index most, const Control& control) {
+    std::vector<CleanedSeries> loads(fitted.loads.size());
+    for (Index load = 0; load < std::ssize(loads); ++load) {
+        loads[load] = history.load(load, end);
+    }
+    Random(fitted.seed).shuffle(origins);
+    std::vector<Index> usable;
+    for (auto origin = origins.begin(); origin != origins.end() && std::ssize(usable) < most; ++origin) {
+        control.throwIfCancelled();
+        const auto hasTarget = [&](const CleanedSeries& load) {
+            return !isMissing(load.trusted[*origin + 1]);
+        };
+        if (std::ranges::any_of(loads, hasTarget) && history.isComplete(*origin)) {
+            usable.push_back(*origin);
         }
     }
+    std::ranges::sort(usable);
+    EncodedSamples encoded = encodeSamples(fitted, history, usable, control);
+    addTargets(encoded, usable, loads);
+    return encoded;
 }
 
 Series targetsOf(const Samples& samples, Index load) {
+    const SampleShape shape = samples.shape;
     Series known;
-    for (Index sample = 0; sample < samples.count; ++sample) {
-        const auto leads =
-            std::span(samples.targets)
-                .subspan((sample * samples.shape.tasks + load) * samples.shape.leads, samples.shape.leads);
-        std::ranges::remove_copy_if(leads, std::back_inserter(known), isMissing);
+    for (Index slot = load; slot < samples.count * shape.tasks; slot += shape.tasks) {
+        std::ranges::remove_copy_if(std::span(samples.targets).subspan(slot * shape.leads, shape.leads),
+                                    std::back_inserter(known), isMissing);
     }
     return known;
 }
 
-void fitScalers(Fitted& fitted, const Encoding& encoding, const Samples& training) {
-    const SampleShape shape = training.shape;
-    fitted.channelScalers.resize(shape.channels);
-    parallelFor(shape.channels, [&](Index channel) {
-        Series values(training.count * shape.steps);
-        for (Index at = 0; at < std::ssize(values); ++at) {
-            values[at] = training.inputs[at * shape.channels + channel];
-        }
-        fitted.channelScalers[channel] = encoding.channelScaler(values);
-    });
-    for (Index load = 0; load < shape.tasks; ++load) {
-        fitted.targetScalers.push_back(encoding.targetScaler(targetsOf(training, load)));
+void fitScalers(Fitted& fitted, const EncodedSamples& training) {
+    const Encoding& encoding = encodingOf(fitted);
+    const Samples& samples = training.samples;
+    fitted.channelScalers = columnScalers(encoding, samples.inputs, samples.shape.channels);
+    fitted.summaryScalers = columnScalers(encoding, training.summaries.values, training.summaries.width);
+    fitted.leadScalers = columnScalers(encoding, training.leadInputs.values, training.leadInputs.width);
+    for (Index load = 0; load < samples.shape.tasks; ++load) {
+        fitted.targetScalers.push_back(encoding.targetScaler(targetsOf(samples, load)));
     }
 }
 
-void applyScalers(const Fitted& fitted, const Encoding& encoding, Samples& samples) {
+void applyScalers(const Fitted& fitted, EncodedSamples& encoded) {
+    const double limit = encodingOf(fitted).inputLimit;
+    Samples& samples = encoded.samples;
     const SampleShape shape = samples.shape;
-    requireStored(std::ssize(fitted.channelScalers) == shape.channels &&
-                  std::ssize(fitted.targetScalers) == shape.tasks);
-    for (auto input = samples.inputs.begin(); input != samples.inputs.end();) {
-        for (const Scaler& scaler : fitted.channelScalers) {
-            *input = bounded((*input - scaler.offset) / scaler.size, encoding.inputLimit);
-            ++input;
-        }
-    }
+    scaleColumns(samples.inputs, shape.channels, fitted.channelScalers, limit);
+    scaleColumns(encoded.summaries.values, encoded.summaries.width, fitted.summaryScalers, limit);
+    scaleColumns(encoded.leadInputs.values, encoded.leadInputs.width, fitted.leadScalers, limit);
     for (Index at = 0; at < std::ssize(samples.targets); ++at) {
         const Scaler& scaler = fitted.targetScalers[at / shape.leads % shape.tasks];
         samples.targets[at] = static_cast<float>((samples.targets[at] - scaler.offset) / scaler.size);

@@ -4,26 +4,42 @@
 
 namespace wb {
 
-/// The samples at some origins, with what turns their outputs back into forecasts.
-struct AnchoredSamples {
-    Samples samples;
+/// Inputs side by side, `width` to a row.
+struct InputRows {
+    Index width = 0;
+    std::vector<float> values;
+
+    std::span<const float> row(Index at) const { return std::span(values).subspan(at * width, width); }
+};
+
+/// The samples at some origins, in the forms that the model's members read, with what turns their outputs
+/// back into forecasts.
+struct EncodedSamples {
+    Samples samples;             ///< Without channels if no member reads windows.
+    InputRows summaries;         ///< A row per sample.
+    InputRows leadInputs;        ///< A row per sample, load and lead.
     std::vector<Anchor> anchors; ///< [sample][load]
     Series lastReadings;         ///< [sample][load]; missing where the load has no reading within reach.
+    std::vector<float> spreads;  ///< [sample][load][lead]: what the interval's width is proportional to.
+
+    /// What a model of rows reads besides `leadInputs`.
+    std::span<const float> shared(Index sample) const;
 };
 
 /// Unscaled inputs, without targets. Throws an Error if they would not fit in memory.
-AnchoredSamples encodeSamples(const Fitted& fitted, const Encoding& encoding, const History& history,
-                              std::span<const Index> origins, const Control& control);
+EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::span<const Index> origins,
+                             const Control& control);
 
-/// Adds unscaled targets: the trusted readings of `loads`, as far as those reach. A load whose window lies
-/// in a fault that only hindsight shows gets none.
-void addTargets(AnchoredSamples& encoded, std::span<const Index> origins,
-                const std::vector<CleanedSeries>& loads);
+/// The samples to learn from: at most `most` of the origins whose windows have no long gap, with the trusted
+/// readings before row `end` as unscaled targets. A load whose window lies in a fault that only hindsight
+/// shows has no targets.
+EncodedSamples learningSamples(const Fitted& fitted, const History& history, std::vector<Index> origins,
+                               Index end, Index most, const Control& control);
 
 /// One load's known targets.
 Series targetsOf(const Samples& samples, Index load);
 
-void fitScalers(Fitted& fitted, const Encoding& encoding, const Samples& training);
-void applyScalers(const Fitted& fitted, const Encoding& encoding, Samples& samples);
+void fitScalers(Fitted& fitted, const EncodedSamples& training);
+void applyScalers(const Fitted& fitted, EncodedSamples& encoded);
 
 } // namespace wb

@@ -11,6 +11,29 @@ const Choices& choicesOf(LossChoice) {
     return choices;
 }
 
+const Choices& choicesOf(InputStyle) {
+    static const Choices choices{{"auto", Message::tr("Model's own")},
+                                 {"anchored", Message::tr("Anchored")},
+                                 {"published", Message::tr("As published")}};
+    return choices;
+}
+
+Options LearnerOptions::declare() {
+    const Message own = Message::tr("Model's own");
+    return {
+        Option::integer("trees", trees, 0, 5000)
+            .titled(Message::tr("Trees"), Message::tr("Of the random forest, or of XGBoost."))
+            .automatic(own),
+        Option::integer("depth", depth, 0, 30)
+            .titled(Message::tr("Tree depth"), Message::tr("The most splits from a tree's root to a leaf."))
+            .automatic(own),
+        Option::number("penalty", penalty, 0, 1000)
+            .titled(Message::tr("Ridge penalty"), Message::tr("Per sample, on standardised inputs."))
+            .automatic(own),
+        Option::number("svr-cost", svrCost, 1e-3, 100)
+            .titled(Message::tr("SVR cost"), Message::tr("The weight of errors against smoothness."))};
+}
+
 Options NetworkOptions::declare() {
     return {
         Option::integers("kernels", kernels, 1, 32)
@@ -38,10 +61,9 @@ Options TrainOptions::declare() {
     const Message own = Message::tr("Model's own");
     return {
         Option::choice("model", model, models)
-            .titled(
-                Message::tr("Model"),
-                Message::tr("Anchored predicts the change from the last reading. As published, the network "
-                            "predicts min-max scaled levels, which fails on a season it has not seen.")),
+            .titled(Message::tr("Model"),
+                    Message::tr(
+                        "Auto blends the paper's network, XGBoost and ridge by their validation errors.")),
         Option::integer("horizon", horizon, 1, 2016)
             .titled(Message::tr("Steps ahead"),
                     Message::tr("Every lead from 1 to this is predicted and scored.")),
@@ -54,12 +76,35 @@ Options TrainOptions::declare() {
                         "Stop after this many epochs without a better validation loss; 0 never stops early."))
             .in(Message::tr("epochs"))
             .automatic(own),
+        Option::flag("future-weather", futureWeather)
+            .titled(Message::tr("Use a temperature forecast"),
+                    Message::tr(
+                        "The model reads the coming temperatures, which you then supply for each forecast. "
+                        "It is trained and scored with the observed ones, which flatters it.")),
+        Option::flag("multi-task", multiTask)
+            .titled(Message::tr("Multi-task: one network for all loads"),
+                    Message::tr("Otherwise each load has its own network.")),
         Option::flag("vmd", vmd)
             .titled(Message::tr("Use VMD modes as inputs"),
                     Message::tr("Each load's modes, with the K and alpha of Decompose.")),
         Option::flag("calendar", calendarInputs)
             .titled(Message::tr("Use the calendar as input"),
                     Message::tr("The time of day, the weekday and the day type.")),
+        Option::choice("inputs", inputs)
+            .titled(
+                Message::tr("Inputs"),
+                Message::tr(
+                    "Anchored inputs are relative to the last reading. As published, they are min-max scaled "
+                    "levels, which fail on an unseen season. Most models take them anchored, and as "
+                    "published under the paper's protocol."))
+            .advanced(),
+        Option::flag("refit", refit)
+            .titled(
+                Message::tr("Take in the latest rows"),
+                Message::tr(
+                    "With anchored inputs under the causal protocol: learn from the validation part before "
+                    "the test, and from every row after it."))
+            .advanced(),
         Option::integer("vmd-window", vmdWindow, 0, 10000)
             .titled(Message::tr("VMD window"),
                     Message::tr(

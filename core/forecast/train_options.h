@@ -8,6 +8,21 @@ namespace wb {
 enum class LossChoice { Automatic, Absolute, Squared };
 const Choices& choicesOf(LossChoice);
 
+enum class InputStyle { Automatic, Anchored, Published };
+const Choices& choicesOf(InputStyle);
+
+/// For the models that are no networks. Zero stands for the model's own setting.
+struct LearnerOptions {
+    static constexpr auto group = "learner";
+
+    int trees = 0;
+    int depth = 0;
+    double penalty = 0;
+    double svrCost = 1;
+
+    Options declare();
+};
+
 struct NetworkOptions : NetworkSettings {
     static constexpr auto group = "network";
 
@@ -17,11 +32,15 @@ struct NetworkOptions : NetworkSettings {
 struct TrainOptions {
     static constexpr auto group = "train";
 
-    QString model = QStringLiteral("anchored");
+    QString model = QStringLiteral("auto");
     int horizon = 1;
     int epochs = 0;    ///< 0: the model's own.
     int patience = -1; ///< -1: the model's own.
+    bool futureWeather = false;
     bool vmd = true;
+    bool multiTask = true;
+    InputStyle inputs = InputStyle::Automatic;
+    bool refit = true;
     bool calendarInputs = true;
     int vmdWindow = 0; ///< 0: seven input windows.
     int vmdIterations = 60;

@@ -22,6 +22,8 @@ public:
     void fit(const Dataset& data, const Control& control) override;
     Eigen::VectorXd predict(const Eigen::MatrixXd& inputs) const override;
 
+    void fields(auto& field) { field("trees", trees_); }
+
 private:
     ForestSettings settings_;
     std::uint64_t seed_;

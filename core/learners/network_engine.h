@@ -17,6 +17,7 @@ struct NetworkSettings {
     std::vector<int> lstmUnits{64, 64}; ///< One per BiLSTM layer, in each direction.
     int attentionFilters = 16;
     double dropout = 0.05;
+    std::string architecture = "tcn-tpa-bilstm";
 };
 
 enum class Loss { Squared, Absolute };
@@ -33,6 +34,7 @@ struct TrainingSettings {
     std::vector<double> taskWeights; ///< One per task, summing to 1.
     std::uint64_t seed = 1;
     int threads = 1;
+    ModelState start; ///< The weights to go on from; empty for random ones.
 };
 
 struct EpochLoss {

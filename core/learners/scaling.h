@@ -16,6 +16,11 @@ struct Scaling {
 
     Eigen::MatrixXd apply(const Eigen::MatrixXd& values) const;
     Eigen::MatrixXd undo(const Eigen::MatrixXd& scaled) const;
+
+    void fields(auto& field) {
+        field("offset", offset);
+        field("unit", unit);
+    }
 };
 
 } // namespace wb

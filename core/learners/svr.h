@@ -24,6 +24,15 @@ public:
     void fit(const Dataset& data, const Control& control) override;
     Eigen::VectorXd predict(const Eigen::MatrixXd& inputs) const override;
 
+    void fields(auto& field) {
+        field("inputScaling", inputScaling_);
+        field("targetScaling", targetScaling_);
+        field("supportVectors", supportVectors_);
+        field("coefficients", coefficients_);
+        field("gamma", gamma_);
+        field("intercept", intercept_);
+    }
+
 private:
     SvrSettings settings_;
     std::uint64_t seed_;

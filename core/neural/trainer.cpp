@@ -25,7 +25,8 @@ public:
         : settings_(settings), training_(training), monitor_(monitor), team_(workerCount(settings, training)),
           random_(settings.seed), order_(training.count),
           batches_((training.count + settings.batchSize - 1) / settings.batchSize),
-          model_(architecture, network, training.shape, Parameters(nextSeed())),
+          model_(architecture, network, training.shape,
+                 settings.start.empty() ? Parameters(nextSeed()) : Parameters(settings.start)),
           averaged_(architecture, network, training.shape, Parameters(model_.parameters().state())),
           adam_(arraysOf(model_.parameters().tensors()), arraysOf(averaged_.parameters().tensors()),
                 settings.weightDecay, settings.averagingEpochs * static_cast<double>(batches_)) {

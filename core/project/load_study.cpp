@@ -1,5 +1,6 @@
 #include "core/project/load_study.h"
 
+#include "core/explore/explore.h"
 #include "core/forecast/evaluate.h"
 #include "core/forecast/fit.h"
 #include "core/forecast/model_file.h"
@@ -37,6 +38,15 @@ void addDataSteps(Study& study) {
 }
 
 void addAnalysisSteps(Study& study) {
+    study.addOptions<ExploreOptions>();
+    study.addStep(kExploreStep, ByItself, {kCleanStep, group<CalendarOptions>(), group<ExploreOptions>()},
+                  [](const Project& project, const Control& control) {
+                      const CleanResult& cleaned = *project.result(kCleanStep);
+                      return explore(cleaned.table, trustedReadings(cleaned),
+                                     Calendar(project.recipe.options<CalendarOptions>()),
+                                     project.recipe.options<ExploreOptions>(), control);
+                  });
+
     study.addOptions<SplitOptions>();
     study.addStep(kTrainingPartStep, ByItself, {kImportStep, group<CleanOptions>(), group<SplitOptions>()},
                   [](const Project& project, const Control& control) {
@@ -71,30 +81,38 @@ ForecastOptions forecastOptionsOf(const Recipe& recipe) {
     return {recipe.options<SplitOptions>(),     recipe.options<CleanOptions>(),
             recipe.options<CalendarOptions>(),  recipe.options<CorrelateOptions>(),
             recipe.options<DecomposeOptions>(), recipe.options<TrainOptions>(),
-            recipe.options<NetworkOptions>(),   recipe.options<SeedOptions>()};
+            recipe.options<NetworkOptions>(),   recipe.options<SeedOptions>(),
+            recipe.options<LearnerOptions>()};
 }
 
 void addForecastSteps(Study& study) {
     study.addOptions<TrainOptions>();
     study.addOptions<NetworkOptions>();
+    study.addOptions<LearnerOptions>();
+    study.addOptions<OutlookOptions>();
     study.addStep(kTrainStep, OnRequest,
                   {kImportStep, group<SplitOptions>(), group<CleanOptions>(), group<CalendarOptions>(),
                    group<CorrelateOptions>(), group<DecomposeOptions>(), group<TrainOptions>(),
-                   group<NetworkOptions>(), group<SeedOptions>()},
+                   group<NetworkOptions>(), group<LearnerOptions>(), group<SeedOptions>()},
                   [](const Project& project, const Control& control) {
-                      return fit(imported(project), forecastOptionsOf(project.recipe), control);
+                      return fitAndUpdate(imported(project), forecastOptionsOf(project.recipe), control);
                   });
 
     Step& results =
         study.addStep(kResultsStep, ByItself, {}, [](const Project& project, const Control& control) {
-            const Attachment model = project.recipe.attachment(kModelAttachment);
-            return evaluate(model.isEmpty() ? project.result(kTrainStep)->fitted
-                                            : loadModel(model.sources().front()),
-                            imported(project), control);
+            const WeatherForecast weather{project.recipe.attachment(kWeatherForecastAttachment).sources(),
+                                          project.recipe.options<OutlookOptions>()};
+            if (const Attachment model = project.recipe.attachment(kModelAttachment); !model.isEmpty()) {
+                const Fitted loaded = loadModel(model.sources().front());
+                return evaluateAndForecast(loaded, loaded, imported(project), weather, control);
+            }
+            const Trained& trained = *project.result(kTrainStep);
+            return evaluateAndForecast(trained.fitted, trained.latest(), imported(project), weather, control);
         });
     results.inputs = [](const Recipe& recipe) {
         const bool trained = recipe.attachment(kModelAttachment).isEmpty();
-        return QStringList{kImportStep, trained ? QString(kTrainStep) : QString(kModelAttachment)};
+        return QStringList{kImportStep, trained ? QString(kTrainStep) : QString(kModelAttachment),
+                           kWeatherForecastAttachment, group<OutlookOptions>()};
     };
 }
 

@@ -10,6 +10,7 @@ struct CleanResult;
 struct CorrelateResult;
 struct DecomposeResult;
 struct Evaluation;
+struct ExploreResult;
 struct ImportResult;
 struct Trained;
 struct TrainingPart;
@@ -17,6 +18,7 @@ struct TuneResult;
 
 inline constexpr StepId<ImportResult> kImportStep{"import"};
 inline constexpr StepId<CleanResult> kCleanStep{"clean"};
+inline constexpr StepId<ExploreResult> kExploreStep{"explore"};
 /// What Correlate, Decompose and Tune work on.
 inline constexpr StepId<TrainingPart> kTrainingPartStep{"training-part"};
 inline constexpr StepId<CorrelateResult> kCorrelateStep{"correlate"};
@@ -29,6 +31,8 @@ inline constexpr StepId<Evaluation> kResultsStep{"results"};
 inline constexpr QLatin1String kDataAttachment("data");
 /// A saved model, which Results then uses in place of the trained one.
 inline constexpr QLatin1String kModelAttachment("model");
+/// The coming temperatures, for a model that reads them.
+inline constexpr QLatin1String kWeatherForecastAttachment("weather-forecast");
 
 const Study& loadStudy();
 

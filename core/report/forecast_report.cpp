@@ -21,7 +21,10 @@ Series targetTimes(const Forecast& forecast) {
 }
 
 Message labelled(const Message& text, const Evaluation& evaluation) {
-    return evaluation.protocol == Protocol::Paper ? Message::tr("%1 (uses future data)").arg(text) : text;
+    if (evaluation.protocol == Protocol::Paper) {
+        return Message::tr("%1 (uses future data)").arg(text);
+    }
+    return text;
 }
 
 Panel loadPanel(const Evaluation& evaluation, const LoadForecast& load) {
@@ -40,7 +43,9 @@ Message verdictOf(const Evaluation& evaluation) {
     if (isMissing(evaluation.meanMape())) {
         return Message::tr("No MAPE can be given");
     }
-    return labelled(Message::tr("Mean MAPE %1%, against %2% for persistence")
+    return labelled((evaluation.observedWeather
+                         ? Message::tr("Mean MAPE %1% with observed weather, against %2% for persistence")
+                         : Message::tr("Mean MAPE %1%, against %2% for persistence"))
                         .arg(QString::number(evaluation.meanMape(), 'f', 2))
                         .arg(QString::number(evaluation.meanPersistenceMape(), 'f', 2)),
                     evaluation);
@@ -61,17 +66,17 @@ Message testPeriodOf(const Evaluation& evaluation) {
 }
 
 Message upcomingOf(const Evaluation& evaluation) {
-    QStringList lines{Clock(evaluation.next.zone).display(evaluation.next.timeAt(0))};
-    for (const LoadForecast& load : evaluation.next.loads) {
+    QStringList lines{Clock(evaluation.next.forecast.zone).display(evaluation.next.forecast.timeAt(0))};
+    for (const LoadForecast& load : evaluation.next.forecast.loads) {
         lines << QStringLiteral("%1: %2 %3").arg(load.name, numberText(load.value.front()), load.unit);
     }
     return Message::verbatim(lines.join(u'\n'));
 }
 
 Sheet scoreSheet(const Evaluation& evaluation) {
-    Sheet sheet{{labelled(Message::tr("Load"), evaluation), Message::tr("MAPE"), Message::tr("RMSE"),
-                 Message::tr("MAE"), Message::tr("Persistence\nMAPE"), Message::tr("Persistence\nRMSE"),
-                 Message::tr("Persistence\nMAE"),
+    Sheet sheet{{labelled(Message::tr("Load"), evaluation), Message::tr("MAPE"), Message::tr("WAPE"),
+                 Message::tr("RMSE"), Message::tr("MAE"), Message::tr("Persistence\nMAPE"),
+                 Message::tr("Persistence\nRMSE"), Message::tr("Persistence\nMAE"),
                  Message::tr("Inside %1%\ninterval").arg(evaluation.intervalLevel),
                  Message::tr("Readings\nscored")}};
     for (Index position = 0; position < std::ssize(evaluation.scores); ++position) {
@@ -83,14 +88,15 @@ Sheet scoreSheet(const Evaluation& evaluation) {
             row.insert(row.end(),
                        {Cell::percent(errors.mape, 2), Cell::number(errors.rmse), Cell::number(errors.mae)});
         }
-        row[1].strong = row[2].strong = row[3].strong = true;
+        row.insert(row.begin() + 2, Cell::percent(score.model.wape, 2));
+        row[1].strong = row[2].strong = row[3].strong = row[4].strong = true;
         row.insert(row.end(), {Cell::percent(100 * score.coverage), Cell::percent(100 * score.scored)});
     }
     return sheet;
 }
 
 Sheet nextSheet(const Evaluation& evaluation) {
-    const Forecast& next = evaluation.next;
+    const Forecast& next = evaluation.next.forecast;
     const Clock clock(next.zone);
     Sheet sheet{{Message::tr("Time"), labelled(Message::tr("Load"), evaluation), Message::tr("Forecast"),
                  Message::tr("Lower (%1%)").arg(evaluation.intervalLevel),
@@ -143,12 +149,12 @@ Chart residualChart(const Evaluation& evaluation, int lead) {
 }
 
 Chart nextChart(const Evaluation& evaluation) {
-    const Forecast& next = evaluation.next;
+    const Forecast& next = evaluation.next.forecast;
     const auto origin = static_cast<double>(next.origins.front());
     Chart chart;
     for (const LoadForecast& load : next.loads) {
         const Tone tone = Tone::palette(std::ssize(chart.panels));
-        const Series& readings = evaluation.lately.column(load.name).values;
+        const Series& readings = evaluation.next.lately.column(load.name).values;
         const auto from = [](double first, Series values) {
             values.insert(values.begin(), first);
             return values;
@@ -158,7 +164,7 @@ Chart nextChart(const Evaluation& evaluation) {
         chart.panels.emplace_back(loadPanel(evaluation, load)).traces = {
             {intervalName(evaluation), times, from(last, load.lower), tone, Trace::Style::Band,
              from(last, load.upper)},
-            {Message::tr("Readings"), positionsOf(evaluation.lately.time), readings, Tone::ink()},
+            {Message::tr("Readings"), positionsOf(evaluation.next.lately.time), readings, Tone::ink()},
             {Message::tr("Forecast"), times, from(last, load.value), tone, Trace::Style::LineAndDots}};
     }
     return chart;

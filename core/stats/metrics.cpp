@@ -16,6 +16,7 @@ Errors errorsOf(std::span<const double> actual, std::span<const double> predicte
     double relative = 0;
     double squared = 0;
     double absolute = 0;
+    double size = 0;
     for (std::size_t at = 0; at < actual.size(); ++at) {
         if (const double error = std::abs(predicted[at] - actual[at]); !isMissing(error)) {
             ++errors.count;
@@ -23,9 +24,11 @@ Errors errorsOf(std::span<const double> actual, std::span<const double> predicte
             relative += actual[at] == 0 ? 0 : error / std::abs(actual[at]);
             squared += error * error;
             absolute += error;
+            size += std::abs(actual[at]);
         }
     }
     errors.mape = 100 * perItem(relative, errors.count - errors.zeros);
+    errors.wape = size > 0 ? 100 * absolute / size : kMissing;
     errors.rmse = std::sqrt(perItem(squared, errors.count));
     errors.mae = perItem(absolute, errors.count);
     return errors;

@@ -9,6 +9,7 @@ namespace wb {
 /// Over the pairs in which both values are present; missing if there are none.
 struct Errors {
     double mape = kMissing; ///< In percent, over the readings that are not zero.
+    double wape = kMissing; ///< In percent: the summed errors over the summed size of the readings.
     double rmse = kMissing;
     double mae = kMissing;
     Index count = 0;
@@ -16,6 +17,7 @@ struct Errors {
 
     void fields(auto& field) {
         field("mape", mape);
+        field("wape", wape);
         field("rmse", rmse);
         field("mae", mae);
         field("count", count);

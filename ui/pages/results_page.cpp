@@ -117,7 +117,7 @@ void ResultsPage::saveModel() {
     askWhereToSave(this, tr("Save model"), modelFileFilter(), "model." + kModelSuffix,
                    [this, trained = session().result(kTrainStep)](const QString& path) {
                        session().runTask(tr("Saving the model"), [trained, path](const Control&) {
-                           writeFile(path, wb::saveModel(trained->fitted));
+                           writeFile(path, wb::saveModel(trained->latest()));
                        });
                    });
 }

@@ -40,6 +40,7 @@ inline ForecastOptions quickOptions(const QString& model = "anchored", int epoch
     options.training.learningRate = 0.01;
     options.training.batchSize = 32;
     options.training.vmdIterations = 10;
+    options.learner.trees = 6 * epochs;
     options.network = {{.kernels = {3},
                         .dilations = {1},
                         .convolutionChannels = 12,

@@ -14,12 +14,15 @@ private Q_SLOTS:
     void learns() {
         QFETCH_GLOBAL(QString, model);
         const Evaluation evaluation = test::trainAndTest(table_, test::quickOptions(model, 15));
-        if (model == "persistence") {
+        if (model == "seasonal-naive") {
+            const Series& power = table_.columns[0].values;
+            QCOMPARE(evaluation.test.loads[0].value.front(), power[900 - 24]);
+        } else if (model == "persistence") {
             QCOMPARE(evaluation.meanMape(), evaluation.meanPersistenceMape());
         } else {
             QCOMPARE_LT(evaluation.meanMape(), 0.6 * evaluation.meanPersistenceMape());
+            QCOMPARE_GT(evaluation.scores[0].coverage, 0.75);
         }
-        QCOMPARE_GT(evaluation.scores[0].coverage, 0.75);
         QCOMPARE(evaluation.scores[0].scored, 1.0);
     }
 

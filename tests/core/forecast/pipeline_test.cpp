@@ -37,7 +37,7 @@ private Q_SLOTS:
         }
         QCOMPARE(evaluation.scores[0].model.count, 60 + 59 + 58);
         WB_COMPARE_NEAR(evaluation.scores[0].model.mae, sum / 177, 1e-9);
-        QCOMPARE(evaluation.next.timeAt(2), table.time.back() + 3 * kHour);
+        QCOMPARE(evaluation.test.timeAt(2), table.time[542]);
     }
 
     void onlyMeasuredUnflaggedReadingsAreScored() {
@@ -109,7 +109,7 @@ private Q_SLOTS:
     void anAllZeroLoadIsForecastAsZero() {
         Table table = test::rhythmicTable(600);
         std::ranges::fill(table.columns[1].values, 0);
-        WB_COMPARE_NEAR(test::trainAndTest(table, test::quickOptions()).next.loads[1].value[0], 0, 1e-6);
+        WB_COMPARE_NEAR(test::trainAndTest(table, test::quickOptions()).test.loads[1].value[0], 0, 1e-6);
     }
 
     void unusableInputIsNamed() {

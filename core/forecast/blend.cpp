@@ -1,0 +1,116 @@
+#include "core/forecast/blend.h"
+
+#include "core/forecast/models.h"
+#include "core/stats/metrics.h"
+
+#include <algorithm>
+
+namespace wb {
+namespace {
+
+using MemberOutputs = std::vector<std::vector<float>>;
+
+MemberOutputs outputsOfMembers(const Fitted& fitted, const EncodedSamples& encoded) {
+    MemberOutputs outputs;
+    for (const Member& member : fitted.members) {
+        outputs.push_back(learnerOf(member).outputs(fitted, member, encoded));
+    }
+    return outputs;
+}
+
+std::vector<float> weighted(const Fitted& fitted, const MemberOutputs& outputs) {
+    std::vector<float> blend(outputs.front().size());
+    for (std::size_t member = 0; member < outputs.size(); ++member) {
+        const Series& weights = fitted.members[member].weights;
+        for (std::size_t at = 0; at < blend.size(); ++at) {
+            blend[at] += static_cast<float>(weights[at % weights.size()]) * outputs[member][at];
+        }
+    }
+    return blend;
+}
+
+/// Caruana's ensemble selection on absolute error. Every member starts with one vote, because a few weeks of
+/// validation cannot show that one is useless in the next season.
+Series votesOn(const MemberOutputs& outputs, const std::vector<float>& targets,
+               const std::vector<Index>& positions) {
+    constexpr int contestedVotes = 4;
+    Series votes(outputs.size(), 1);
+    const auto errorWith = [&](std::size_t favoured, double total) {
+        double sum = 0;
+        for (const Index at : positions) {
+            double blend = outputs[favoured][at];
+            for (std::size_t member = 0; member < outputs.size(); ++member) {
+                blend += votes[member] * outputs[member][at];
+            }
+            sum += std::abs(blend / total - targets[at]);
+        }
+        return sum;
+    };
+    auto total = static_cast<double>(outputs.size());
+    for (int round = 0; round < contestedVotes; ++round) {
+        total += 1;
+        Series errors(outputs.size());
+        for (std::size_t member = 0; member < outputs.size(); ++member) {
+            errors[member] = errorWith(member, total);
+        }
+        votes[std::ranges::min_element(errors) - errors.begin()] += 1;
+    }
+    std::ranges::transform(votes, votes.begin(), [total](double count) { return count / total; });
+    return votes;
+}
+
+/// The positions of one load's known targets at some leads.
+std::vector<Index> knownAt(const Samples& samples, Index load, Rows leads) {
+    std::vector<Index> positions;
+    for (Index slot = load; slot < samples.count * samples.shape.tasks; slot += samples.shape.tasks) {
+        for (Index at = slot * samples.shape.leads + leads.begin; at < slot * samples.shape.leads + leads.end;
+             ++at) {
+            if (!isMissing(samples.targets[at])) {
+                positions.push_back(at);
+            }
+        }
+    }
+    return positions;
+}
+
+void weighMembers(Fitted& fitted, const MemberOutputs& outputs, const Samples& validation) {
+    const SampleShape shape = validation.shape;
+    for (Index load = 0; load < shape.tasks; ++load) {
+        for (Rows leads{0, 1}; leads.begin < shape.leads;
+             leads = {leads.end, std::min(4 * leads.end, shape.leads)}) {
+            const Series shares = votesOn(outputs, validation.targets, knownAt(validation, load, leads));
+            for (std::size_t member = 0; member < shares.size(); ++member) {
+                Series& weights = fitted.members[member].weights;
+                weights.insert(weights.end(), leads.size(), shares[member]);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<float> blendedOutputs(const Fitted& fitted, const EncodedSamples& encoded) {
+    return weighted(fitted, outputsOfMembers(fitted, encoded));
+}
+
+void calibrate(Fitted& fitted, const EncodedSamples& validation) {
+    const Samples& samples = validation.samples;
+    const SampleShape shape = samples.shape;
+    const MemberOutputs outputs = outputsOfMembers(fitted, validation);
+    weighMembers(fitted, outputs, samples);
+    const std::vector<float> blend = weighted(fitted, outputs);
+    for (Index output = 0; output < shape.outputSize(); ++output) {
+        const auto [load, lead] = std::div(output, shape.leads);
+        Series errors;
+        for (const Index at : knownAt(samples, load, {lead, lead + 1})) {
+            const double unit = fitted.targetScalers[load].size * validation.anchors[at / shape.leads].scale;
+            errors.push_back((blend[at] - samples.targets[at]) * unit / validation.spreads[at]);
+        }
+        // A lead that validation never reaches takes the width of the one before it.
+        fitted.halfWidths.push_back(errors.empty() && lead > 0
+                                        ? fitted.halfWidths.back()
+                                        : conformalHalfWidth(errors, fitted.intervalLevel / 100));
+    }
+}
+
+} // namespace wb

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/forecast/sampling.h"
+
+namespace wb {
+
+/// The members' outputs by their weights, [sample][load][lead]. The samples are scaled.
+std::vector<float> blendedOutputs(const Fitted& fitted, const EncodedSamples& encoded);
+
+/// Sets the members' weights, and then the intervals' widths, from their errors on the validation samples.
+void calibrate(Fitted& fitted, const EncodedSamples& validation);
+
+} // namespace wb

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/forecast/sampling.h"
+
+namespace wb {
+
+/// All that one member of a model learns from. The samples are scaled.
+struct Lesson {
+    const Fitted& fitted;
+    const TrainingSettings& settings;
+    const LearnerOptions& options;
+    const EncodedSamples& training;
+    /// Null when a member that has learnt before takes in more rows; it then goes on from its own state.
+    const EncodedSamples* validation = nullptr;
+};
+
+enum class Reads { Nothing, Windows, Rows };
+
+struct Learner {
+    Reads reads = Reads::Nothing;
+    /// Sets the member's state. A network publishes each EpochLoss, and returns them all.
+    TrainingSummary (*learn)(const Lesson&, Member&, const Control&) = nullptr;
+    /// [sample][load][lead]
+    std::vector<float> (*outputs)(const Fitted&, const Member&, const EncodedSamples&) = nullptr;
+};
+
+/// Its forecast is the anchor.
+const Learner& idleLearner();
+const Learner& networkLearner();
+
+const Learner& ridgeLearner();
+const Learner& boostingLearner();
+const Learner& forestLearner();
+const Learner& svrLearner();
+const Learner& beliefNetworkLearner();
+
+} // namespace wb

@@ -1,0 +1,132 @@
+#include "core/forecast/plan.h"
+
+#include "core/base/parallel.h"
+#include "core/forecast/models.h"
+#include "core/stats/summary.h"
+#include "core/table/units.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace wb {
+namespace {
+
+InputColumn describe(const Column& column) {
+    Series sizes = column.values;
+    std::ranges::transform(sizes, sizes.begin(), [](double value) { return std::abs(value); });
+    if (std::ranges::all_of(sizes, isMissing)) {
+        throw Error(Message::tr("Column \"%1\" has no usable reading in the training part. Leave it out.")
+                        .arg(column.name));
+    }
+    return {column.name, column.unit, mean(column.values), mean(sizes),
+            std::ranges::none_of(column.values, [](double value) { return value < 0; })};
+}
+
+std::vector<double> taskWeightsOf(const TrainOptions& options, Index loads) {
+    std::vector<double> weights = options.lossWeights;
+    if (weights.empty()) {
+        weights = loads == 3 ? std::vector{0.4, 0.3, 0.3} : std::vector(loads, 1.0);
+    }
+    const double sum = std::reduce(weights.begin(), weights.end());
+    if (std::ssize(weights) != loads || sum <= 0) {
+        throw Error(
+            Message::tr("Loss weights (--loss-weights): give one for each of the %1 loads, not all zero.")
+                .arg(loads));
+    }
+    std::ranges::transform(weights, weights.begin(), [sum](double weight) { return weight / sum; });
+    return weights;
+}
+
+InputStyle inputStyleOf(const ForecastOptions& options) {
+    for (const InputStyle style : {options.training.inputs, forecastModel(options.training.model).inputs}) {
+        if (style != InputStyle::Automatic) {
+            return style;
+        }
+    }
+    return options.split.protocol == Protocol::Paper ? InputStyle::Published : InputStyle::Anchored;
+}
+
+void planWeather(Fitted& fitted, const Table& part, QStringList names, bool withFuture) {
+    if (withFuture) {
+        const Column* temperature = outdoorTemperature(part);
+        if (temperature == nullptr) {
+            throw Error(
+                Message::tr("A temperature forecast (--future-weather) needs past temperatures to learn "
+                            "from. Give the outdoor temperature's column the role Weather."));
+        }
+        fitted.futureTemperature = temperature->name;
+        names << temperature->name;
+        names.removeDuplicates();
+    }
+    for (const QString& name : names) {
+        fitted.weather.push_back(describe(part.column(name)));
+    }
+}
+
+} // namespace
+
+Fitted planModel(const Table& table, const ForecastOptions& options, const Control& control) {
+    const TrainOptions& training = options.training;
+    const ForecastModel& model = forecastModel(training.model);
+    const Table part = trainingPart(table, options.split, options.cleaning, control).table;
+    const CorrelateResult inputs = correlate(part, options.inputs, control);
+    Fitted fitted{.model = training.model,
+                  .split = options.split,
+                  .seed = options.random.seed,
+                  .step = table.step,
+                  .zone = table.zone,
+                  .window = std::max(inputs.window, 2),
+                  .horizon = training.horizon,
+                  .calendarInputs = training.calendarInputs,
+                  .multiTask = training.multiTask,
+                  .inputs = inputStyleOf(options),
+                  .cleaning = options.cleaning,
+                  .calendar = options.calendar,
+                  .dayTypeColumn = table.names(Role::DayType).value(0),
+                  .network = options.network,
+                  .intervalLevel = training.intervalLevel};
+    for (const QString& id : model.members.isEmpty() ? QStringList{model.id} : model.members) {
+        fitted.members.push_back({id});
+    }
+    const DecomposeOptions decomposition = options.decomposition.knownBy(part);
+    for (const QString& name : part.names(Role::Load)) {
+        InputColumn& load = fitted.loads.emplace_back(describe(part.column(name)));
+        load.vmd = decomposition.settingsFor(name);
+        if (options.split.protocol == Protocol::Causal) {
+            load.vmd.maxIterations = training.vmdIterations;
+        }
+    }
+    if (model.rule == nullptr) {
+        fitted.vmdWindow = !training.vmd            ? 0
+                           : training.vmdWindow > 0 ? training.vmdWindow
+                                                    : 7 * fitted.window;
+        planWeather(fitted, part, inputs.weather, training.futureWeather);
+    }
+    return fitted;
+}
+
+TrainingSettings trainingSettingsOf(const Fitted& fitted, const ForecastOptions& options) {
+    const TrainOptions& chosen = options.training;
+    TrainingSettings settings = fitted.inputs == InputStyle::Published
+                                    ? TrainingSettings{.epochs = 60, .loss = Loss::Squared}
+                                    : TrainingSettings{.epochs = 20,
+                                                       .patience = 4,
+                                                       .weightDecay = 0.05,
+                                                       .averagingEpochs = 2,
+                                                       .loss = Loss::Absolute};
+    settings.epochs = chosen.epochs > 0 ? chosen.epochs : settings.epochs;
+    settings.patience = chosen.patience >= 0 ? chosen.patience : settings.patience;
+    settings.weightDecay = chosen.weightDecay >= 0 ? chosen.weightDecay : settings.weightDecay;
+    settings.averagingEpochs = chosen.averaging >= 0 ? chosen.averaging : settings.averagingEpochs;
+    if (chosen.loss != LossChoice::Automatic) {
+        settings.loss = chosen.loss == LossChoice::Absolute ? Loss::Absolute : Loss::Squared;
+    }
+    settings.batchSize = chosen.batchSize;
+    settings.learningRate = chosen.learningRate;
+    settings.taskWeights = taskWeightsOf(chosen, std::ssize(fitted.loads));
+    settings.seed = options.random.seed;
+    settings.threads = threadCount();
+    return settings;
+}
+
+} // namespace wb

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/forecast/fit.h"
+
+namespace wb {
+
+/// A model with all that is settled before any sample is made: its members, inputs and window, chosen from
+/// the training part.
+Fitted planModel(const Table& table, const ForecastOptions& options, const Control& control);
+
+/// The options, with the model's own settings where they leave them open.
+TrainingSettings trainingSettingsOf(const Fitted& fitted, const ForecastOptions& options);
+
+} // namespace wb

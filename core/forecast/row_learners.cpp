@@ -1,0 +1,232 @@
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/forecast/learner.h"
+#include "core/learners/boosting.h"
+#include "core/learners/forest.h"
+#include "core/learners/learner_archive.h"
+#include "core/learners/ridge.h"
+#include "core/learners/svr.h"
+
+#include <atomic>
+
+// Models of one target, fitted per load and band of leads; the lead is one of their inputs.
+
+namespace wb {
+namespace {
+
+/// The leads of one load that one regressor serves.
+struct Band {
+    Index load = 0;
+    Rows leads;
+};
+
+std::vector<Band> bandsOf(const SampleShape& shape, Index mostBands) {
+    const Index bands = std::min(shape.leads, mostBands);
+    // Errors change fastest over the first leads, so bands start narrow and widen.
+    const auto edge = [&](Index band) {
+        return band + (shape.leads - bands) * band * band * band / (bands * bands * bands);
+    };
+    std::vector<Band> all;
+    for (Index load = 0; load < shape.tasks; ++load) {
+        for (Index band = 0; band < bands; ++band) {
+            all.push_back({load, {edge(band), edge(band + 1)}});
+        }
+    }
+    return all;
+}
+
+/// Positions in [sample][load][lead].
+std::vector<Index> outputsIn(const Samples& samples, const Band& band) {
+    std::vector<Index> outputs;
+    for (Index sample = 0; sample < samples.count; ++sample) {
+        for (Index lead = band.leads.begin; lead < band.leads.end; ++lead) {
+            outputs.push_back((sample * samples.shape.tasks + band.load) * samples.shape.leads + lead);
+        }
+    }
+    return outputs;
+}
+
+Eigen::MatrixXd inputsAt(const EncodedSamples& encoded, std::span<const Index> outputs) {
+    using Floats = Eigen::Map<const Eigen::RowVectorXf>;
+    Eigen::MatrixXd inputs(std::ssize(outputs), std::ssize(encoded.shared(0)) + encoded.leadInputs.width);
+    for (Index row = 0; row < inputs.rows(); ++row) {
+        const std::span<const float> shared =
+            encoded.shared(outputs[row] / encoded.samples.shape.outputSize());
+        const std::span<const float> own = encoded.leadInputs.row(outputs[row]);
+        inputs.row(row) << Floats(shared.data(), std::ssize(shared)).cast<double>(),
+            Floats(own.data(), std::ssize(own)).cast<double>();
+    }
+    return inputs;
+}
+
+Dataset datasetOf(const Lesson& lesson, const Band& band, Index mostRows) {
+    const std::vector<float>& targets = lesson.training.samples.targets;
+    std::vector<Index> outputs = outputsIn(lesson.training.samples, band);
+    std::erase_if(outputs, [&](Index output) { return isMissing(targets[output]); });
+    if (outputs.empty()) {
+        throw Error(
+            Message::tr("Load \"%1\" has no usable reading %2 steps ahead. Forecast fewer steps (--horizon).")
+                .arg(lesson.fitted.loads[band.load].name)
+                .arg(band.leads.end));
+    }
+    if (std::ssize(outputs) > mostRows) {
+        Random(lesson.settings.seed).shuffle(outputs);
+        outputs.resize(mostRows);
+        std::ranges::sort(outputs);
+    }
+    Dataset data{inputsAt(lesson.training, outputs), Eigen::VectorXd(outputs.size())};
+    std::ranges::transform(outputs, data.targets.begin(), [&](Index output) { return targets[output]; });
+    return data;
+}
+
+/// `Kind` has `mostBands`, `mostRows`, a `blank()` model, and `fitted(lesson, data, control)`.
+template <class Kind>
+TrainingSummary learnRows(const Lesson& lesson, Member& member, const Control& control) {
+    const std::vector<Band> bands = bandsOf(lesson.training.samples.shape, Kind::mostBands);
+    member.states.resize(bands.size());
+    std::atomic<int> done = 0;
+    parallelFor(std::ssize(bands), [&](Index index) {
+        member.states[index] = encode(Kind::fitted(lesson, datasetOf(lesson, bands[index], Kind::mostRows),
+                                                   {.cancel = control.cancel}))
+                                   .toMap();
+        control.advance(++done / static_cast<double>(bands.size()));
+    });
+    return {};
+}
+
+template <class Kind>
+std::vector<float> rowOutputs(const Fitted&, const Member& member, const EncodedSamples& encoded) {
+    const Samples& samples = encoded.samples;
+    const std::vector<Band> bands = bandsOf(samples.shape, Kind::mostBands);
+    requireStored(bands.size() == member.states.size());
+    std::vector<float> outputs(samples.count * samples.shape.outputSize());
+    parallelFor(std::ssize(bands), [&](Index index) {
+        auto model = Kind::blank();
+        decode(member.states[index], model);
+        const std::vector<Index> positions = outputsIn(samples, bands[index]);
+        constexpr Index rowsAtOnce = 256;
+        for (Index first = 0; first < std::ssize(positions); first += rowsAtOnce) {
+            const auto some =
+                std::span(positions).subspan(first, std::min(rowsAtOnce, std::ssize(positions) - first));
+            const Eigen::VectorXd predicted = model.predict(inputsAt(encoded, some));
+            for (Index row = 0; row < predicted.size(); ++row) {
+                outputs[some[row]] = static_cast<float>(predicted[row]);
+            }
+        }
+    });
+    return outputs;
+}
+
+template <class Model>
+Model afterFitting(Model model, const Dataset& data, const Control& control) {
+    model.fit(data, control);
+    return model;
+}
+
+int orElse(int chosen, int fallback) {
+    return chosen > 0 ? chosen : fallback;
+}
+
+struct RidgeKind {
+    static constexpr Index mostBands = 24;
+    static constexpr Index mostRows = 20000;
+
+    static RidgeRegressor blank() { return RidgeRegressor(); }
+
+    /// Absolute error is reached by reweighting: rows count less the further they lie from the last fit.
+    static RidgeRegressor fitted(const Lesson& lesson, Dataset data, const Control& control) {
+        const bool absolute = lesson.settings.loss == Loss::Absolute;
+        const double share = lesson.options.penalty > 0 ? lesson.options.penalty : absolute ? 0.03 : 1e-6;
+        RidgeRegressor model(share * static_cast<double>(data.targets.size()));
+        Eigen::VectorXd errors = data.targets;
+        for (int round = 0; round < (absolute ? 2 : 1); ++round) {
+            if (absolute) {
+                data.weights = errors.cwiseAbs()
+                                   .cwiseMax(std::max(0.7 * errors.cwiseAbs().mean(), 1e-12))
+                                   .cwiseInverse();
+            }
+            model.fit(data, control);
+            errors = data.targets - model.predict(data.inputs);
+        }
+        return model;
+    }
+};
+
+struct BoostingKind {
+    static constexpr Index mostBands = 2;
+    static constexpr Index mostRows = 30000;
+
+    static BoostedTrees blank() { return {{}, 0}; }
+    static BoostedTrees fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
+        const BoostingSettings defaults;
+        return afterFitting(BoostedTrees({.rounds = orElse(lesson.options.trees, defaults.rounds),
+                                          .maxDepth = orElse(lesson.options.depth, defaults.maxDepth),
+                                          .absoluteError = lesson.settings.loss == Loss::Absolute},
+                                         lesson.settings.seed),
+                            data, control);
+    }
+};
+
+struct ForestKind {
+    static constexpr Index mostBands = 2;
+    static constexpr Index mostRows = 20000;
+
+    static ForestRegressor blank() { return {{}, 0}; }
+    static ForestRegressor fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
+        return afterFitting(ForestRegressor({.trees = orElse(lesson.options.trees, 100),
+                                             .minLeafRows = 5,
+                                             .maxDepth = lesson.options.depth,
+                                             .rowsPerTree = 4000},
+                                            lesson.settings.seed),
+                            data, control);
+    }
+};
+
+struct SvrKind {
+    static constexpr Index mostBands = 2;
+    static constexpr Index mostRows = 2000;
+
+    static SvrRegressor blank() { return {{}, 0}; }
+    static SvrRegressor fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
+        return afterFitting(
+            SvrRegressor({.cost = lesson.options.svrCost, .maxRows = mostRows}, lesson.settings.seed), data,
+            control);
+    }
+};
+
+// DBN
+
+template <class Kind>
+const Learner& rowLearner() {
+    static const Learner learner{Reads::Rows, learnRows<Kind>, rowOutputs<Kind>};
+    return learner;
+}
+
+} // namespace
+
+const Learner& idleLearner() {
+    static const Learner learner{Reads::Nothing,
+                                 [](const Lesson&, Member&, const Control&) { return TrainingSummary(); },
+                                 [](const Fitted&, const Member&, const EncodedSamples& encoded) {
+                                     return std::vector<float>(encoded.spreads.size());
+                                 }};
+    return learner;
+}
+
+const Learner& ridgeLearner() {
+    return rowLearner<RidgeKind>();
+}
+
+const Learner& boostingLearner() {
+    return rowLearner<BoostingKind>();
+}
+
+const Learner& forestLearner() {
+    return rowLearner<ForestKind>();
+}
+
+const Learner& svrLearner() {
+    return rowLearner<SvrKind>();
+}
+
+} // namespace wb
