@@ -2,32 +2,25 @@
 
 #include "core/base/control.h"
 #include "core/base/files.h"
-#include "core/base/option.h"
-#include "core/table/table.h"
+#include "core/io/import_options.h"
+#include "core/io/import_report.h"
 
 namespace wb {
-
-/// Every default means "work it out from the file".
-struct ImportOptions {
-    static constexpr auto group = "import";
-
-    /// If not empty, exactly these columns are the loads, in this order.
-    QStringList loads;
-
-    Options declare();
-};
 
 struct ImportResult {
     Table table;
     Warnings warnings;
+    ImportReport report;
 
     void fields(auto& field) {
         field("table", table);
         field("warnings", warnings);
+        field("report", report);
     }
 };
 
 /// Reads the sources, and appends or joins them into one table. A row that has a time but no values is kept.
+/// Before it throws an Error, it publishes the ImportReport so far through `control`.
 ImportResult importTable(const std::vector<Source>& sources, const ImportOptions& options,
                          const Control& control = {});
 

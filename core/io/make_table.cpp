@@ -1,0 +1,124 @@
+#include "core/io/choices.h"
+#include "core/io/day_types.h"
+#include "core/io/grid.h"
+#include "core/io/read_file.h"
+#include "core/io/roles.h"
+#include "core/io/values.h"
+#include "core/io/zones.h"
+#include "core/table/column_names.h"
+#include "core/table/units.h"
+
+namespace wb {
+namespace {
+
+void addFlagColumns(const RawColumn& text, const Categories& categories, Table& table) {
+    for (Index category = 0; category < categories.names.size(); ++category) {
+        if (!categories.names[category].isEmpty()) {
+            Column& flags =
+                table.columns.emplace_back(Column{text.name() + ": " + categories.names[category]});
+            for (const std::int32_t own : categories.ofRow) {
+                flags.values.push_back(own == category ? 1 : 0);
+            }
+        }
+    }
+}
+
+/// Moves every column of numbers into a table, and lists the others.
+FileTable columnsOf(Records& records, const ImportOptions& options, const FileNotes& notes) {
+    constexpr Index kMostFlags = 12;
+    FileTable file{{.zone = records.zone}};
+    QStringList dayTypes;
+    QStringList leftOut;
+    const RawColumn* dayTypeColumn = findDayTypeColumn(records, options.roles);
+    for (RawColumn& column : records.columns) {
+        const QString name = unusedName(
+            column.name(), [&](const QString& other) { return other == u"time" && !records.time.empty(); });
+        const bool isText = !column.labels.isEmpty() || !column.stamps.empty();
+        if (&column == dayTypeColumn && (isText || column.hasNumbers())) {
+            DayTypeMapping mapping = mapDayTypes(column, records, options.dayTypes);
+            dayTypes = mapping.meanings;
+            file.table.columns.push_back({name, {}, Role::DayType, std::move(mapping.values)});
+        } else if (column.hasNumbers()) {
+            const QString unit = column.heading.unit.isEmpty() ? unitInName(name) : column.heading.unit;
+            file.table.columns.push_back({name, unit, Role::Ignore, std::move(column.values)});
+        } else if (const auto categories =
+                       options.textAsFlags ? categoriesOf(column, kMostFlags) : std::nullopt;
+                   categories && categories->names.size() > 1) {
+            addFlagColumns(column, *categories, file.table);
+        } else if (isText || column.heading.named) {
+            notes.listColumn(name, Role::Ignore,
+                             isText ? Message::tr("Holds text or dates.") : Message::tr("Has no readings."));
+            leftOut << (column.stamps.empty() ? QStringList(name) : QStringList());
+        }
+    }
+    if (file.table.columns.empty()) {
+        throw Error(Message::tr("No column holds numbers. Export the file again, or check %1 and %2.")
+                        .arg(notes.flag("separator"))
+                        .arg(notes.flag("header-line")));
+    }
+    if (!leftOut.isEmpty()) {
+        const QString names = leftOut.mid(0, 6).join(", ") + (leftOut.size() > 6 ? ", …" : "");
+        notes.warn("no-numbers", Message::tr("Columns without numbers are left out: %1.").arg(names));
+    }
+    for (const Column& column : file.table.columns) {
+        file.columns.push_back(
+            {.name = column.name, .dayTypes = column.role == Role::DayType ? dayTypes : QStringList()});
+    }
+    file.table.time = std::move(records.time);
+    return file;
+}
+
+/// Where one of a file's air temperatures is plainly in Fahrenheit, so is its dew point.
+void guessUnits(Table& table) {
+    std::vector<Column*> celsius;
+    bool fahrenheit = false;
+    for (Column& column : table.columns) {
+        const bool guessed = column.unit.isEmpty() && column.role != Role::DayType;
+        column.unit = guessed ? unitFromValues(column) : column.unit;
+        fahrenheit =
+            fahrenheit || (column.unit == u"°F" && meaningOf(column.name) == Meaning::AirTemperature);
+        if (guessed && column.unit == u"°C") {
+            celsius.push_back(&column);
+        }
+    }
+    for (Column* column : fahrenheit ? celsius : std::vector<Column*>()) {
+        column->unit = "°F";
+    }
+}
+
+} // namespace
+
+FileTable makeTable(FileRecords file, const QString& zone, const ImportOptions& options,
+                    const FileNotes& notes, const Control& control) {
+    Records& records = file.records;
+    if (records.zone.isEmpty() && !zone.isEmpty() && file.step > 0 && file.step < kDay) {
+        adoptZone(records, zone, notes, control);
+    }
+    if (!records.time.empty()) {
+        notes.guess("timezone",
+                    records.zone.isEmpty() ? Message::tr("None") : Message::verbatim(records.zone));
+    }
+    mergeRepeatedTimes(records, notes);
+    FileTable made = columnsOf(records, options, notes);
+    Table& table = made.table;
+    guessUnits(table);
+    applyChoices(table, {.units = options.units});
+    const std::vector<Message> reasons = guessRoles(table, file.step);
+    QStringList registers;
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        const Column& column = table.columns[index];
+        made.columns[index].role = column.role;
+        made.columns[index].reason = reasons[index];
+        made.columns[index].isRegister = options.registers.isEmpty()
+                                             ? !table.time.empty() && looksLikeRegister(column, file.step)
+                                             : options.registers.contains(column.name);
+        registers << (made.columns[index].isRegister ? QStringList(column.name) : QStringList());
+    }
+    applyChoices(table, options);
+    if (file.needsGrid) {
+        putOnGrid(table, file.step, records.lines, registers, notes, control);
+    }
+    return made;
+}
+
+} // namespace wb

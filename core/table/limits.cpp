@@ -1,0 +1,20 @@
+#include "core/table/limits.h"
+
+#include "core/base/message.h"
+
+namespace wb {
+
+void requireWithinLimits(Index rows, Index columns) {
+    if (!withinLimits(rows, columns)) {
+        throw Error(
+            Message::tr("A table of %1 rows and %2 columns is past the limit of %3 rows, %4 columns and "
+                        "%5 cells. Import a shorter time or fewer columns.")
+                .arg(rows)
+                .arg(columns)
+                .arg(kMostRows)
+                .arg(kMostColumns)
+                .arg(kMostCells));
+    }
+}
+
+} // namespace wb

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/numbers.h"
+
+namespace wb {
+
+inline constexpr Index kMostRows = 20'000'000;
+inline constexpr Index kMostColumns = 4096;
+inline constexpr Index kMostCells = 200'000'000;
+
+inline bool withinLimits(Index rows, Index columns) {
+    return rows <= kMostRows && columns <= kMostColumns && rows * columns <= kMostCells;
+}
+
+/// Throws an Error that states the limits for a table that would pass them.
+void requireWithinLimits(Index rows, Index columns);
+
+} // namespace wb
