@@ -153,7 +153,9 @@ Options ExploreOptions::declare() {
 ExploreResult explore(const Table& cleaned, const Table& trusted, const Calendar& calendar,
                       const ExploreOptions& options, const Control& control) {
     const Exploration exploration{cleaned, trusted, options, Timeline(cleaned, calendar)};
-    ExploreResult result{exploration.rows, cleaned.step, exploration.timeline.slotLength(), cleaned.zone};
+    ExploreResult result{
+        exploration.rows, cleaned.time[exploration.rows.begin], cleaned.time[exploration.rows.end - 1],
+        cleaned.step,     exploration.timeline.slotLength(),    cleaned.zone};
     if (exploration.temperature != nullptr) {
         result.temperature = exploration.temperature->name;
         result.temperatureUnit = exploration.temperature->unit;

@@ -79,7 +79,9 @@ struct ExploredLoad {
 };
 
 struct ExploreResult {
-    Rows rows; ///< Of the table, within the date range.
+    Rows rows;         ///< Of the table, within the date range.
+    Seconds first = 0; ///< The times of the first and the last of `rows`.
+    Seconds last = 0;
     Seconds step = 0;
     Seconds slotLength = 0;
     QString zone;
@@ -92,6 +94,8 @@ struct ExploreResult {
 
     void fields(auto& field) {
         field("rows", rows);
+        field("first", first);
+        field("last", last);
         field("step", step);
         field("slotLength", slotLength);
         field("zone", zone);

@@ -17,7 +17,8 @@ QString unitTimesHours(const QString& unit) {
     if (unit == "tons") {
         return "ton-h";
     }
-    return unit.isEmpty() ? unit : unit + (unit.endsWith(u'W') ? QStringLiteral("h") : QStringLiteral("·h"));
+    return (unit.isEmpty() ? QStringLiteral("unit") : unit) +
+           (unit.endsWith(u'W') ? QStringLiteral("h") : QStringLiteral("·h"));
 }
 
 /// The sum over a whole month of `fullRows`; missing if some time of day was never read.

@@ -7,7 +7,7 @@ namespace wb {
 /// How a load's readings add up. A load of unknown kind counts as a rate, like power.
 struct EnergyScale {
     double perReading = 1; ///< The energy of one row that reads 1.
-    QString unit;          ///< Of energy: kWh for both kW and kWh. Empty where the load has no unit.
+    QString unit;          ///< Of energy: kWh for both kW and kWh.
 };
 
 EnergyScale energyScaleOf(const Column& load, Seconds step);

@@ -46,6 +46,12 @@ Warnings correlationWarnings(const CorrelateResult& result) {
 
 } // namespace
 
+QStringList CorrelateOptions::weatherAmong(const QStringList& proposed) const {
+    QStringList chosen = noWeather ? QStringList() : weather.isEmpty() ? proposed : weather;
+    chosen.removeDuplicates();
+    return chosen;
+}
+
 Options CorrelateOptions::declare() {
     return {
         Option::names("weather", weather)
@@ -87,6 +93,11 @@ CorrelateResult correlate(const Table& table, const CorrelateOptions& options, c
     }
     CorrelateResult result;
     result.names = table.names(Role::Load) + table.names(Role::Weather);
+    for (const QString& name : options.withIgnored ? table.names(Role::Ignore) : QStringList()) {
+        if (countPresent(table.column(name).values) > 0) {
+            result.names << name;
+        }
+    }
     std::vector<std::span<const double>> columns;
     for (const QString& name : result.names) {
         columns.emplace_back(table.column(name).values);
@@ -102,12 +113,13 @@ CorrelateResult correlate(const Table& table, const CorrelateOptions& options, c
     result.evidence = weighWeather(table, options.threshold, control.part(0.45, 0.95));
     result.period = firstClearPeriod(table, control);
     result.proposedWindow = proposeWindow(table, result.period);
-    if (!options.noWeather) {
-        result.weather = options.weather.isEmpty() ? result.proposedWeather() : options.weather;
-        result.weather.removeDuplicates();
-    }
+    result.weather = options.weatherAmong(result.proposedWeather());
     result.window = options.window > 0 ? options.window : result.proposedWindow;
     result.warnings = correlationWarnings(result);
+    if (table.step <= 0 && !table.time.empty()) {
+        result.warnings.push_back(
+            {"uneven-step", Message::tr("The rows are not evenly spaced in time, so lags count rows.")});
+    }
     return result;
 }
 

@@ -13,10 +13,17 @@ struct CorrelateOptions {
     bool noWeather = false;
     int window = 0; ///< In steps; zero for the proposed length.
     double threshold = 0.25;
-    int lags = 0; ///< Zero for two days, and at least 48 steps.
+    int lags = 0;             ///< Zero for two days, and at least 48 steps.
+    bool withIgnored = false; ///< Also correlate the ignored columns, which are never proposed.
 
+    /// The user's choice, else `proposed`.
+    QStringList weatherAmong(const QStringList& proposed) const;
     Options declare();
 };
+
+/// What of a weather column is correlated with a load.
+enum class WeatherAspect { Levels, Changes, Extremes };
+const Choices& choicesOf(WeatherAspect);
 
 /// Why a weather column is or is not proposed.
 struct WeatherEvidence {
@@ -24,6 +31,7 @@ struct WeatherEvidence {
     QString load;               ///< The load that it follows most closely.
     double strength = kMissing; ///< 0 to 1; missing where either series is constant.
     double present = 0;         ///< The share of rows with a value.
+    WeatherAspect aspect = WeatherAspect::Levels;
     bool proposed = false;
 
     void fields(auto& field) {
@@ -31,6 +39,7 @@ struct WeatherEvidence {
         field("load", load);
         field("strength", strength);
         field("present", present);
+        field("aspect", aspect);
         field("proposed", proposed);
     }
 };

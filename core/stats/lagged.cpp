@@ -50,25 +50,45 @@ Series laggedProducts(const Eigen::VectorXd& later, const Eigen::VectorXd& earli
     return sums;
 }
 
-Series laggedCorrelation(const Standardised& later, const Standardised& earlier, Index lags,
-                         const Control& control) {
-    Series result(lags + 1, kMissing);
-    if (!later.varies || !earlier.varies) {
-        return result;
-    }
+/// Turns sums over the pairs that exist into those that a series without gaps would give. The pairs are
+/// measured against their own squares: against the whole series', chance would swamp the small differences
+/// between the lags of a smooth series, which are all that its partial autocorrelation has to go by.
+void allowForGaps(Series& sums, const Standardised& later, const Standardised& earlier,
+                  const Control& control) {
     const Index rows = later.values.size();
+    const Index lags = std::ssize(sums) - 1;
     const auto mask = [rows](const Standardised& series) -> Eigen::VectorXd {
         return series.count < rows ? series.present : Eigen::VectorXd::Ones(rows);
     };
-    const bool complete = later.count == rows && earlier.count == rows;
-    const Series sums = laggedProducts(later.values, earlier.values, lags, control);
-    const Series pairs = complete ? Series() : laggedProducts(mask(later), mask(earlier), lags, control);
-    for (Index lag = 0; lag <= std::min(lags, rows - 1); ++lag) {
-        const auto possible = static_cast<double>(rows - lag);
-        if (const double found = complete ? possible : pairs[lag]; found > 0) {
-            result[lag] = std::clamp(sums[lag] / found * possible / static_cast<double>(rows), -1.0, 1.0);
+    const Series laterSquares = laggedProducts(later.values.cwiseAbs2(), mask(earlier), lags, control);
+    const Series earlierSquares = laggedProducts(mask(later), earlier.values.cwiseAbs2(), lags, control);
+    const auto squareAt = [rows](const Standardised& series, Index row) {
+        return series.count < rows && series.present[row] == 0 ? 1 : series.values[row] * series.values[row];
+    };
+    auto laterWhole = static_cast<double>(rows);
+    auto earlierWhole = laterWhole;
+    for (Index lag = 0; lag <= lags; ++lag) {
+        const double paired = laterSquares[lag] * earlierSquares[lag];
+        sums[lag] *= paired > 0 ? std::sqrt(std::max(0.0, laterWhole * earlierWhole) / paired) : kMissing;
+        laterWhole -= squareAt(later, lag);
+        earlierWhole -= squareAt(earlier, rows - 1 - lag);
+    }
+}
+
+Series laggedCorrelation(const Standardised& later, const Standardised& earlier, Index lags,
+                         const Control& control) {
+    Series result;
+    if (later.varies && earlier.varies) {
+        const Index rows = later.values.size();
+        result = laggedProducts(later.values, earlier.values, std::min(lags, rows - 1), control);
+        if (later.count < rows || earlier.count < rows) {
+            allowForGaps(result, later, earlier, control);
+        }
+        for (double& value : result) {
+            value = std::clamp(value / static_cast<double>(rows), -1.0, 1.0);
         }
     }
+    result.resize(lags + 1, kMissing);
     return result;
 }
 

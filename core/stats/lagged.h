@@ -6,7 +6,7 @@
 #include <span>
 
 // Correlations between readings some steps apart. On complete series these are the usual estimates, those of
-// statsmodels. With gaps, each lag averages the pairs that it has, so gaps do not shrink it towards zero.
+// statsmodels. With gaps, each lag correlates the pairs that it has, so gaps do not shrink it towards zero.
 // A lag without pairs is missing, as is every lag of a constant series.
 
 namespace wb {

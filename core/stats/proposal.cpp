@@ -82,6 +82,13 @@ Series unbrokenRuns(const Table& table) {
 
 } // namespace
 
+const Choices& choicesOf(WeatherAspect /*aspect*/) {
+    static const Choices choices{{"levels", Message::tr("Levels")},
+                                 {"changes", Message::tr("Changes")},
+                                 {"extremes", Message::tr("Extremes")}};
+    return choices;
+}
+
 std::vector<WeatherEvidence> weighWeather(const Table& table, double threshold, const Control& control) {
     const QStringList loadNames = table.names(Role::Load);
     const QStringList weatherNames = table.names(Role::Weather);
@@ -97,20 +104,22 @@ std::vector<WeatherEvidence> weighWeather(const Table& table, double threshold, 
         WeatherEvidence& found = evidence[column];
         found.name = weatherNames[column];
         const Series& values = table.column(found.name).values;
-        const auto weigh = [&](const Series& view, RankedSeries RankedLoad::* loadView) {
+        const auto weigh = [&](WeatherAspect aspect, const Series& view,
+                               RankedSeries RankedLoad::* loadView) {
             const RankedSeries ranked(view);
             for (Index load = 0; load < std::ssize(loads); ++load) {
                 control.throwIfCancelled();
                 const double strength = std::abs(ranked.correlation(loads[load].*loadView));
                 if (strength > found.strength || isMissing(found.strength)) {
                     found.strength = strength;
+                    found.aspect = aspect;
                     found.load = loadNames[load];
                 }
             }
         };
-        weigh(values, &RankedLoad::levels);
-        weigh(stepChanges(values), &RankedLoad::changes);
-        weigh(distancesFromMedian(values), &RankedLoad::levels);
+        weigh(WeatherAspect::Levels, values, &RankedLoad::levels);
+        weigh(WeatherAspect::Changes, stepChanges(values), &RankedLoad::changes);
+        weigh(WeatherAspect::Extremes, distancesFromMedian(values), &RankedLoad::levels);
         const Index present = countPresent(values);
         found.present = static_cast<double>(present) / static_cast<double>(std::max<Index>(1, table.rows()));
         found.proposed =

@@ -25,7 +25,7 @@ Series energySharesOf(const Decomposition& decomposition) {
 }
 
 DecomposedLoad decomposeLoad(const Column& load, const VmdSettings& settings, const Control& control) {
-    DecomposedLoad result{load.name, settings, decompose(load.values, settings, control)};
+    DecomposedLoad result{load.name, load.unit, settings, decompose(load.values, settings, control)};
     result.energyShares = energySharesOf(result.decomposition);
     for (const Series& mode : result.decomposition.modes) {
         control.throwIfCancelled();
@@ -72,6 +72,24 @@ void DecomposeOptions::set(const LoadModes& chosen) {
     (own != perLoad.end() ? *own : perLoad.emplace_back()) = chosen;
 }
 
+DecomposeOptions DecomposeOptions::knownBy(const Table& training) const {
+    DecomposeOptions known = *this;
+    std::erase_if(known.perLoad, [&](const LoadModes& own) {
+        return own.tunedUntil && !training.time.empty() && *own.tunedUntil > training.time.back();
+    });
+    return known;
+}
+
+Table DecomposeResult::modesOf(const DecomposedLoad& load) const {
+    Table table = axis;
+    for (const Series& mode : load.decomposition.modes) {
+        table.columns.push_back(
+            {QStringLiteral("mode%1").arg(table.columns.size() + 1), load.unit, Role::Load, mode});
+    }
+    table.columns.push_back({"residual", load.unit, Role::Load, load.decomposition.residual});
+    return table;
+}
+
 Options DecomposeOptions::declare() {
     return {
         Option::integer("modes", common.modes, 1, kMostModes)
@@ -95,7 +113,8 @@ Options DecomposeOptions::declare() {
 
 DecomposeResult decomposeTable(const Table& table, const DecomposeOptions& options, const Control& control) {
     const QStringList names = table.names(Role::Load);
-    DecomposeResult result;
+    const DecomposeOptions known = options.knownBy(table);
+    DecomposeResult result{.axis = {table.time, table.step, table.zone}};
     result.loads.resize(names.size());
     std::vector<std::atomic<double>> finished(names.size());
     parallelFor(names.size(), [&](Index load) {
@@ -105,9 +124,14 @@ DecomposeResult decomposeTable(const Table& table, const DecomposeOptions& optio
             control.advance(std::accumulate(finished.begin(), finished.end(), 0.0) /
                             static_cast<double>(names.size()));
         };
-        result.loads[load] = decomposeLoad(table.column(names[load]), options.settingsFor(names[load]), own);
+        result.loads[load] = decomposeLoad(table.column(names[load]), known.settingsFor(names[load]), own);
         own.advance(1);
     });
+    if (known.perLoad.size() < options.perLoad.size()) {
+        result.warnings.push_back(
+            {"tuned-on-later-rows", Message::tr("K and alpha were tuned on readings that are now outside the "
+                                                "training part, so they are set aside. Tune again.")});
+    }
     for (const DecomposedLoad& load : result.loads) {
         addDecompositionWarnings(load, result.warnings);
     }

@@ -12,11 +12,13 @@ struct LoadModes {
     QString load;
     int modes = VmdSettings{}.modes;
     double alpha = VmdSettings{}.alpha;
+    std::optional<Seconds> tunedUntil; ///< The time of the last row that tuning read.
 
     void fields(auto& field) {
         field("load", load);
         field("modes", modes);
         field("alpha", alpha);
+        field("tunedUntil", tunedUntil);
     }
 };
 
@@ -29,11 +31,14 @@ struct DecomposeOptions {
     VmdSettings settingsFor(const QString& load) const;
     /// Gives the load its own K and alpha.
     void set(const LoadModes& chosen);
+    /// Without what was tuned on rows after the table's last. Those are test data once the split has moved.
+    DecomposeOptions knownBy(const Table& training) const;
     Options declare();
 };
 
 struct DecomposedLoad {
     QString name;
+    QString unit;
     VmdSettings settings;
     Decomposition decomposition;
     /// Of each mode, then of the residual: its variance over the sum of them all. The mean counts for none.
@@ -43,6 +48,7 @@ struct DecomposedLoad {
 
     void fields(auto& field) {
         field("name", name);
+        field("unit", unit);
         field("settings", settings);
         field("decomposition", decomposition);
         field("energyShares", energyShares);
@@ -53,10 +59,15 @@ struct DecomposedLoad {
 
 struct DecomposeResult {
     std::vector<DecomposedLoad> loads; ///< In the table's order.
+    Table axis;                        ///< The times, step and zone, without columns.
     Warnings warnings;
+
+    /// The columns mode1 to modeK and residual.
+    Table modesOf(const DecomposedLoad& load) const;
 
     void fields(auto& field) {
         field("loads", loads);
+        field("axis", axis);
         field("warnings", warnings);
     }
 };

@@ -45,10 +45,12 @@ Spectrum amplitudeSpectrum(std::span<const double> values) {
     constexpr Index kBandsPerFold = 400; // A band is at most this fraction of its frequency wide.
     const Index length = std::ssize(values);
     Series bins = bridged(values);
-    applyTransform(Transform::Fourier, bins);
+    // Mirrored, the ends meet without the jump that would spread a trend over every frequency. The cosine
+    // spectrum has two bins for each frequency, which share a wave according to its phase.
+    applyTransform(Transform::Cosine, bins);
+    bins.push_back(0);
     const auto amplitude = [&](Index bin) {
-        return (2 * bin == length ? std::abs(bins[bin]) : 2 * std::hypot(bins[bin], bins[length - bin])) /
-               static_cast<double>(length);
+        return std::hypot(bins[2 * bin - 1], bins[2 * bin]) / static_cast<double>(length);
     };
     Spectrum spectrum;
     for (Index bin = 1; 2 * bin <= length;) {

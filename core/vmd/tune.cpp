@@ -178,6 +178,9 @@ TuneResult tuneTable(const Table& table, const TuneOptions& options, std::uint64
         const Column& load = table.column(name);
         if (standardDeviation(load.values) > 0) {
             result.loads.push_back(Search(load, options).run(seed, control.part(done, done + share)));
+            if (!table.time.empty()) {
+                result.loads.back().best.tunedUntil = table.time.back();
+            }
             addBoundWarning(result.loads.back().best, options, result.warnings);
         } else {
             result.warnings.push_back(

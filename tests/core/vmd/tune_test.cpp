@@ -88,6 +88,18 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Cancelled, tuneTable(burstyLoad(), {}, 1, {.cancel = finish.get_token()}));
     }
 
+    void settingsTunedOnLaterRowsAreSetAside() {
+        Table table = burstyLoad();
+        table.time.resize(400);
+        std::iota(table.time.begin(), table.time.end(), 0);
+        DecomposeOptions options;
+        tuneTable(table, {.rounds = 1, .mostModes = 3}, 1).applyTo(options);
+        QVERIFY(decomposeTable(table, options).loads[0].settings.modes <= 3);
+        const DecomposeResult earlier = decomposeTable(table.slice({0, 399}), options);
+        QCOMPARE(earlier.loads[0].settings.modes, 5);
+        QCOMPARE(earlier.warnings.at(0).code, "tuned-on-later-rows");
+    }
+
     void namesWhatItCannotTune() {
         const TuneResult result = tuneTable({.columns = {{"off", "", Role::Load, Series(50)}}}, {}, 1);
         QVERIFY(result.loads.empty());
