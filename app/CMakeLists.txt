@@ -12,8 +12,12 @@ wb_reuse_headers(wattbench wb_ui_headers)
 add_executable(wattbench-cli
     cli_main.cpp
     command_line.cpp
+    commands/clean.cpp
+    commands/correlate.cpp
+    commands/explore.cpp
     commands/forecast.cpp
     commands/train.cpp
+    commands/vmd.cpp
     terminal.cpp)
 target_link_libraries(wattbench-cli PRIVATE wb_processor_check wb_report wb_samples)
 wb_reuse_headers(wattbench-cli wb_core_headers)

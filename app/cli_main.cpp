@@ -17,10 +17,10 @@ struct Command {
 std::vector<Command> commands() {
     return {
         // import
-        // clean
-        // explore
-        // correlate
-        // vmd
+        {"clean", Message::tr("Flag meter faults, and fill gaps."), runClean},
+        {"explore", Message::tr("Clean, then give monthly totals, profiles and unusual days."), runExplore},
+        {"correlate", Message::tr("Correlate the columns as given, and propose inputs."), runCorrelate},
+        {"vmd", Message::tr("Split one column as given into modes."), runVmd},
         {"train", Message::tr("Clean, train a forecast model, and score it on the test part."), runTrain},
         {"forecast", Message::tr("Forecast the steps after a file's last reading with a saved model."),
          runForecast},

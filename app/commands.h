@@ -5,6 +5,10 @@ namespace wb {
 class CommandLine;
 
 // Each is defined in commands/, and listed in cli_main.cpp.
+void runClean(CommandLine& line);
+void runExplore(CommandLine& line);
+void runCorrelate(CommandLine& line);
+void runVmd(CommandLine& line);
 void runTrain(CommandLine& line);
 void runForecast(CommandLine& line);
 

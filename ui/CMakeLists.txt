@@ -7,6 +7,10 @@ add_library(wb_ui STATIC
     forms/notice_bar.cpp
     forms/option_form.cpp
     forms/widgets.cpp
+    pages/clean_page.cpp
+    pages/correlate_page.cpp
+    pages/decompose_page.cpp
+    pages/explore_page.cpp
     pages/load_pages.cpp
     pages/results_page.cpp
     pages/start_page.cpp

@@ -69,6 +69,7 @@ struct HeatMap {
     bool diverging = false;                          ///< Two hues around the middle of the scale.
     bool showValues = false;                         ///< Print each value in its cell, with two decimals.
     std::optional<std::pair<Index, Index>> outlined; ///< Row and column.
+    std::vector<bool> greyed;                        ///< Empty, or for each cell whether it is veiled.
 };
 
 /// A shaded stretch of the x axis; a vertical line if it has no width.
@@ -85,6 +86,7 @@ struct Panel {
     std::vector<Trace> traces; ///< Later ones lie on top.
     std::optional<HeatMap> heatMap;
     std::vector<Shade> shades;
+    bool hasLegend = true; ///< If it has two or more named traces.
 };
 
 struct Chart {
@@ -105,6 +107,8 @@ struct BarChart {
     Message valueLabel;
     std::vector<Message> categories;
     std::vector<Set> sets;
+    bool upright = false;  ///< The categories' labels run upwards, for narrow charts.
+    bool overlaid = false; ///< The sets share one place, for when at most one has a bar in each category.
 };
 
 /// "Name (unit)", or the name alone.

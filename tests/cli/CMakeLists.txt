@@ -1,5 +1,7 @@
 wb_test(cli
     SOURCES
+        analysis_commands_test.cpp
+        clean_test.cpp
         program.cpp
         train_test.cpp
     LINK wb_samples)

@@ -1,5 +1,9 @@
 #include "ui/pages/load_pages.h"
 
+#include "ui/pages/clean_page.h"
+#include "ui/pages/correlate_page.h"
+#include "ui/pages/decompose_page.h"
+#include "ui/pages/explore_page.h"
 #include "ui/pages/results_page.h"
 #include "ui/pages/train_page.h"
 
@@ -8,12 +12,8 @@ namespace wb {
 std::vector<StepPage*> loadStudyPages(Session& session) {
     return {
         // Import
-        // Clean
-        // Explore
-        // Correlate
-        // Decompose
-        new TrainPage(session),
-        new ResultsPage(session),
+        new CleanPage(session),     new ExplorePage(session), new CorrelatePage(session),
+        new DecomposePage(session), new TrainPage(session),   new ResultsPage(session),
     };
 }
 

@@ -9,6 +9,7 @@
 #include <QCategoryAxis>
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QStackedBarSeries>
 #include <QToolTip>
 #include <QVBoxLayout>
 
@@ -56,7 +57,7 @@ BarView::BarView(const QString& objectName) : view_(new QChartView) {
 
 void BarView::setChart(BarChart chart) {
     chart_ = std::move(chart);
-    auto* series = new QBarSeries;
+    auto* series = chart_.overlaid ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
     series->setBarWidth(0.7);
     for (const BarChart::Set& set : chart_.sets) {
         auto* bars = new QBarSet(chartLabel(set.name));
@@ -71,12 +72,13 @@ void BarView::setChart(BarChart chart) {
         series->append(bars);
     }
     auto* categories = new QBarCategoryAxis;
-    for (const Message& category : chart_.categories) {
-        categories->append(chartLabel(category));
+    for (const Message& category : chart_.categories) { // Qt Charts needs even blank labels to differ.
+        categories->append(category.isEmpty() ? QString(categories->count() + 1, u' ')
+                                              : chartLabel(category));
     }
     categories->setGridLineVisible(false);
     categories->setTruncateLabels(false);
-    categories->setLabelsAngle(chart_.categories.size() > 12 ? -60 : 0);
+    categories->setLabelsAngle(chart_.upright ? -90 : chart_.categories.size() > 12 ? -60 : 0);
 
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.92);

@@ -143,7 +143,8 @@ PanelPlot::PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell,
 void PanelPlot::addHeader(QCPLayoutGrid& cell) {
     const auto named =
         std::ranges::count_if(panel_.traces, [](const Trace& trace) { return !trace.name.isEmpty(); });
-    if (panel_.title.isEmpty() && named < 2) {
+    const bool hasLegend = panel_.hasLegend && named >= 2;
+    if (panel_.title.isEmpty() && !hasLegend) {
         return;
     }
     auto* header = new QCPLayoutGrid;
@@ -156,7 +157,7 @@ void PanelPlot::addHeader(QCPLayoutGrid& cell) {
     title->setTextColor(colourOf(Tone::ink()));
     title->setMargins({8, 0, 4, 0});
     header->addElement(0, 0, title);
-    if (named >= 2) {
+    if (hasLegend) {
         legend_ = new QCPLegend;
         header->addElement(0, 1, legend_);
         header->setColumnStretchFactor(1, 0.001);
@@ -279,6 +280,17 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
     map->setGradient(gradient);
     map->setDataRange({shown.low, shown.high});
     map->setInterpolate(false);
+    if (!heatMap.greyed.empty()) {
+        auto* veil = new QCPColorMap(&xAxis(), &yAxis());
+        veil->setData(map->data(), true);
+        for (int at = 0; at < rows * columns; ++at) {
+            veil->data()->setAlpha(at % columns, at / columns, heatMap.greyed.at(at) ? 205 : 0);
+        }
+        gradient.setColorStops({{0, QColor(0xd5d9df)}, {1, QColor(0xd5d9df)}});
+        veil->setGradient(gradient);
+        veil->setInterpolate(false);
+        gradient = map->gradient();
+    }
 
     const auto point = [&](double row, double column) {
         return QPointF(std::lerp(across.low, across.high, column / static_cast<double>(heatMap.columns)),
