@@ -21,7 +21,7 @@ QString numberText(double value, int digits) {
 }
 
 Cell Cell::number(double value, int digits) {
-    return {.text = Message::verbatim(numberText(value, digits)), .numeric = true};
+    return {.text = Message::verbatim(numberText(value, digits)), .numeric = true, .value = value};
 }
 
 Cell Cell::count(Index value) {
@@ -30,7 +30,7 @@ Cell Cell::count(Index value) {
 
 Cell Cell::percent(double value, int decimals) {
     const QString text = isMissing(value) ? numberText(value) : QString::number(value, 'f', decimals) + u'%';
-    return {.text = Message::verbatim(text), .numeric = true};
+    return {.text = Message::verbatim(text), .numeric = true, .value = value};
 }
 
 Cell Cell::load(const QString& name, Index position) {

@@ -12,6 +12,7 @@ struct Cell {
     bool numeric = false;     ///< Aligned to the right.
     bool strong = false;      ///< Bold.
     std::optional<Tone> tone; ///< A swatch before the text.
+    double value = kMissing;  ///< What a numeric cell is sorted by.
 
     static Cell of(Message text) { return {std::move(text)}; }
     static Cell of(QString text) { return {Message::verbatim(std::move(text))}; }

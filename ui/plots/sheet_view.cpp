@@ -22,7 +22,27 @@ public:
         for (std::vector<Cell>& row : sheet_.rows) {
             row.resize(sheet_.headers.size());
         }
+        given_.resize(sheet_.rows.size());
+        std::iota(given_.begin(), given_.end(), 0);
+        arrange();
         endResetModel();
+    }
+
+    Index givenRow(int shown) const { return given_[shown]; }
+    int shownRow(Index given) const {
+        return static_cast<int>(std::ranges::find(given_, given) - given_.begin());
+    }
+
+    void sort(int column, Qt::SortOrder order) override {
+        Q_EMIT layoutAboutToBeChanged();
+        const std::vector<Index> before = given_;
+        sortColumn_ = column;
+        sortOrder_ = order;
+        arrange();
+        for (const QModelIndex& held : persistentIndexList()) {
+            changePersistentIndex(held, index(shownRow(before[held.row()]), held.column()));
+        }
+        Q_EMIT layoutChanged();
     }
 
     int rowCount(const QModelIndex& parent) const override {
@@ -67,7 +87,40 @@ private:
         return static_cast<int>(Qt::AlignVCenter | (numeric ? Qt::AlignRight : Qt::AlignLeft));
     }
 
+    bool precedes(const Cell& one, const Cell& other) const {
+        const bool rising = sortOrder_ == Qt::AscendingOrder;
+        if (one.numeric != other.numeric) {
+            return !one.numeric;
+        }
+        if (!one.numeric) {
+            const int order = one.text.text().compare(other.text.text(), Qt::CaseInsensitive);
+            return rising ? order < 0 : order > 0;
+        }
+        return isMissing(other.value) ? !isMissing(one.value)
+               : rising               ? one.value < other.value
+                                      : one.value > other.value;
+    }
+
+    void arrange() {
+        if (sortColumn_ < 0 || sortColumn_ >= std::ssize(sheet_.headers)) {
+            return;
+        }
+        std::vector<std::vector<Cell>> asGiven(given_.size());
+        for (std::size_t row = 0; row < given_.size(); ++row) {
+            asGiven[given_[row]] = std::move(sheet_.rows[row]);
+        }
+        std::iota(given_.begin(), given_.end(), 0);
+        std::ranges::stable_sort(given_, [&](Index one, Index other) {
+            return precedes(asGiven[one][sortColumn_], asGiven[other][sortColumn_]);
+        });
+        std::ranges::transform(given_, sheet_.rows.begin(),
+                               [&](Index row) { return std::move(asGiven[row]); });
+    }
+
     Sheet sheet_;
+    std::vector<Index> given_; ///< For each row shown, its position as given.
+    int sortColumn_ = -1;
+    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };
 
 SheetView::SheetView(const QString& objectName) : model_(new Model(this)) {
@@ -92,6 +145,30 @@ void SheetView::setSheet(Sheet sheet) {
 
 const Sheet& SheetView::sheet() const {
     return model_->sheet();
+}
+
+void SheetView::makeSortable() {
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
+}
+
+std::vector<Index> SheetView::chosenRows() const {
+    std::vector<Index> rows;
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        if (selectionModel()->isRowSelected(row)) {
+            rows.push_back(model_->givenRow(row));
+        }
+    }
+    return rows;
+}
+
+void SheetView::chooseRows(const std::vector<Index>& rows) {
+    QItemSelection selection;
+    for (const Index row : rows) {
+        const QModelIndex first = model_->index(model_->shownRow(row), 0);
+        selection.select(first, first);
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void SheetView::fitRows(int most) {

@@ -12,7 +12,14 @@ public:
     explicit SheetView(const QString& objectName);
 
     void setSheet(Sheet sheet);
+    /// With its rows in the order shown.
     const Sheet& sheet() const;
+
+    /// A click on a header then sorts by that column, numbers by value and missing ones last.
+    void makeSortable();
+    /// The selected rows from the top down, by their positions in the sheet as it was given.
+    std::vector<Index> chosenRows() const;
+    void chooseRows(const std::vector<Index>& rows);
 
     /// Makes the view as tall as its rows, up to `most` of them.
     void fitRows(int most);
