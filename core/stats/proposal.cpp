@@ -9,10 +9,10 @@
 namespace wb {
 namespace {
 
-Series stepChanges(const Series& values) {
+Series changesOver(const Series& values, Index lag) {
     Series changes(values.size(), kMissing);
-    for (std::size_t row = 1; row < values.size(); ++row) {
-        changes[row] = values[row] - values[row - 1];
+    for (Index row = lag; row < std::ssize(values); ++row) {
+        changes[row] = values[row] - values[row - lag];
     }
     return changes;
 }
@@ -28,6 +28,7 @@ Series distancesFromMedian(Series values) {
 struct RankedLoad {
     RankedSeries levels;
     RankedSeries changes;
+    RankedSeries weekly;
 };
 
 /// A day in steps, or a week where a day has too few to show a cycle.
@@ -92,11 +93,15 @@ const Choices& choicesOf(WeatherAspect /*aspect*/) {
 std::vector<WeatherEvidence> weighWeather(const Table& table, double threshold, const Control& control) {
     const QStringList loadNames = table.names(Role::Load);
     const QStringList weatherNames = table.names(Role::Weather);
+    // A few weeks' differences would correlate by chance.
+    const Index week =
+        table.step > 0 && table.rows() * table.step >= 28 * kDay ? stepsIn(7 * kDay, table.step) : 1;
     std::vector<RankedLoad> loads(weatherNames.isEmpty() ? 0 : loadNames.size());
     parallelFor(std::ssize(loads), [&](Index load) {
         control.throwIfCancelled();
         const Series& values = table.column(loadNames[load]).values;
-        loads[load] = {RankedSeries(values), RankedSeries(stepChanges(values))};
+        loads[load] = {RankedSeries(values), RankedSeries(changesOver(values, 1)),
+                       RankedSeries(changesOver(values, week))};
     });
     std::vector<WeatherEvidence> evidence(weatherNames.size());
     parallelFor(weatherNames.size(), [&](Index column) {
@@ -118,8 +123,9 @@ std::vector<WeatherEvidence> weighWeather(const Table& table, double threshold, 
             }
         };
         weigh(WeatherAspect::Levels, values, &RankedLoad::levels);
-        weigh(WeatherAspect::Changes, stepChanges(values), &RankedLoad::changes);
-        weigh(WeatherAspect::Extremes, distancesFromMedian(values), &RankedLoad::levels);
+        weigh(WeatherAspect::Changes, changesOver(values, 1), &RankedLoad::changes);
+        weigh(WeatherAspect::Changes, changesOver(values, week), &RankedLoad::weekly);
+        weigh(WeatherAspect::Extremes, changesOver(distancesFromMedian(values), week), &RankedLoad::weekly);
         const Index present = countPresent(values);
         found.present = static_cast<double>(present) / static_cast<double>(std::max<Index>(1, table.rows()));
         found.proposed =

@@ -8,9 +8,9 @@ inline constexpr int kLongestProposedWindow = 96;
 /// The share of rows in which a weather column needs a value to be proposed.
 inline constexpr double kMostlyPresent = 0.8;
 
-/// Each weather column's strongest rank correlation with a load: between their levels, between their changes
-/// from step to step, or between the load and the weather's distance from its median. The last finds a
-/// temperature that drives both heating and cooling.
+/// Each weather column's strongest rank correlation with a load: of their levels, or of their changes over a
+/// step or a week. A week's change is free of the timetable, which can hide the weather. Its change in
+/// distance from the median finds a temperature that drives both heating and cooling.
 std::vector<WeatherEvidence> weighWeather(const Table& table, double threshold, const Control& control = {});
 
 /// The lag of the first clear peak in the loads' mean autocorrelation; zero without one.

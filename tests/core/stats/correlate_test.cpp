@@ -90,6 +90,17 @@ private Q_SLOTS:
         QCOMPARE(result.weather, QStringList{"temperature"});
     }
 
+    void proposesTemperatureThatATimetableHides() {
+        WB_NEEDS_SHARED();
+        const auto file = test::readPlainCsv(test::sharedPath("data/loads/vic_electricity.csv"));
+        const Table table{.step = 30 * kMinute,
+                          .columns = {{"demand", "", Role::Load, file["Demand"]},
+                                      {"air", "", Role::Weather, file["Temperature"]}}};
+        const WeatherEvidence evidence = correlate(table, {}).evidence.at(0);
+        QVERIFY(evidence.proposed && evidence.aspect == WeatherAspect::Extremes);
+        WB_COMPARE_NEAR(evidence.strength, 0.52, 0.005); // By pandas.
+    }
+
     void theUsersChoiceWins() {
         const Table table = campusWithWeather();
         const CorrelateResult chosen = correlate(table, {.weather = {"noise", "sparse"}, .window = 5});
