@@ -101,6 +101,7 @@ struct Exploration {
         const Series means =
             temperature != nullptr ? dailyMeans(temperature->values, days) : Series(days.size(), kMissing);
         std::vector<ExploredDay> explored;
+        explored.reserve(days.size());
         for (std::size_t day = 0; day < days.size(); ++day) {
             explored.push_back(
                 {timeline.startOf(days[day].date.day), days[day].date.weekday, days[day].type, means[day]});
