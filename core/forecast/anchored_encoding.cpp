@@ -3,6 +3,7 @@
 #include "core/stats/summary.h"
 
 #include <algorithm>
+#include <complex>
 #include <numbers>
 
 namespace wb {
@@ -133,28 +134,78 @@ void anchoredSummary(const Situation& at, InputList& inputs) {
     }
 }
 
-void anchoredLeadInputs(const Situation& at, Index position, Index lead, InputList& inputs) {
+/// What a linear model needs multiplied, since it cannot do that itself.
+struct Modifiers {
+    Series ofUsualChange; ///< Signs that today's ups and downs are larger than usual.
+    Series ofTimeOfDay;   ///< Departures from the usual whose effect depends on the hour.
+};
+
+Modifiers modifiersOf(const Situation& at, Index position) {
     const KnownColumn& load = at.known.loads[position];
+    const double scale = at.anchors[position].scale;
+    const auto belowUsual = [&](const KnownColumn& column) {
+        return usualLevel(at.fitted, at.known, column.cleaned, 0, column.bridged[0]);
+    };
+    const auto swing = [&](const KnownColumn& column, Seconds span) {
+        return swingOf(at.fitted, at.known, column.cleaned, stepsIn(span, at.fitted.step));
+    };
+    Modifiers modifiers{{belowUsual(load).onLikeDays / scale, swing(load, 4 * kHour), swing(load, kDay / 2),
+                         swing(load, kDay), swing(load, 3 * kDay)},
+                        {surpriseAt(at, load, 0) / scale}};
+    for (const KnownColumn& weather : at.known.weather) {
+        modifiers.ofUsualChange.push_back(belowUsual(weather).lately);
+        modifiers.ofUsualChange.push_back(swing(weather, kDay / 2));
+        modifiers.ofTimeOfDay.push_back(belowUsual(weather).lately);
+    }
+    return modifiers;
+}
+
+void addLeadInputs(const Situation& at, Index position, Index lead, const Modifiers& modifiers,
+                   InputList& inputs) {
+    const Recent& values = at.known.loads[position].cleaned;
     const Anchor& anchor = at.anchors[position];
-    const Usual change = usualChange(at.fitted, at.known, load.cleaned, 0, lead, WithMedian::Yes);
+    const Usual change = usualChange(at.fitted, at.known, values, 0, lead, WithMedian::Yes);
     const Usual level =
-        usualLevel(at.fitted, at.known, load.cleaned, -lead, anchor.base[lead - 1], WithMedian::Yes);
+        usualLevel(at.fitted, at.known, values, -lead, anchor.base[lead - 1], WithMedian::Yes);
+    const double usual = change.onLikeDays / anchor.scale;
     inputs.add(static_cast<double>(lead));
-    inputs.add(change.onLikeDays / anchor.scale);
-    for (const double other : {change.lately, change.median, change.yesterday, change.lastWeek}) {
-        inputs.add((other - change.onLikeDays) / anchor.scale);
+    inputs.add(usual);
+    // The last two, a step earlier and later, let a day run early or late.
+    for (const double other : {change.lately, change.median, change.yesterday, change.lastWeek,
+                               usualChange(at.fitted, at.known, values, 1, lead).onLikeDays,
+                               usualChange(at.fitted, at.known, values, -1, lead).onLikeDays}) {
+        inputs.add(other / anchor.scale - usual);
     }
     for (const double other :
          {level.onLikeDays, level.lately, level.median, level.yesterday, level.lastWeek}) {
         inputs.add(other / anchor.scale);
     }
+    for (const double modifier : modifiers.ofUsualChange) {
+        inputs.add(modifier * usual);
+    }
     addOutlook(at, lead, inputs);
-    if (at.fitted.calendarInputs) {
-        const CalendarStep& target = at.known.calendar(-lead);
-        addCalendarOf(target, inputs);
-        inputs.add(static_cast<double>(target.time.secondOfDay));
-        inputs.add(target.time.weekday);
-        inputs.add(at.known.calendar(0).isOff() ? 1 : 0);
+    if (!at.fitted.calendarInputs) {
+        return;
+    }
+    const CalendarStep& target = at.known.calendar(-lead);
+    addCalendarOf(target, inputs);
+    inputs.add(static_cast<double>(target.time.secondOfDay));
+    inputs.add(target.time.weekday);
+    inputs.add(at.known.calendar(0).isOff() ? 1 : 0);
+    const std::complex<double> phase =
+        std::polar(1.0, 2 * std::numbers::pi * static_cast<double>(target.time.secondOfDay) / kDay);
+    Series departures = modifiers.ofTimeOfDay;
+    departures.insert(departures.end(), {usual, level.onLikeDays / anchor.scale, target.isOff() ? 1.0 : 0.0});
+    for (const double departure : departures) {
+        inputs.add(departure * phase.real());
+        inputs.add(departure * phase.imag());
+    }
+}
+
+void anchoredLeadInputs(const Situation& at, Index position, InputList& inputs) {
+    const Modifiers modifiers = modifiersOf(at, position);
+    for (Index lead = 1; lead <= at.fitted.horizon; ++lead) {
+        addLeadInputs(at, position, lead, modifiers, inputs);
     }
 }
 

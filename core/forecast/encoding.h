@@ -34,8 +34,8 @@ struct Encoding {
     void (*channels)(const Situation&, Index age, InputList&) = nullptr;
     /// For models of rows: the inputs that every load and lead share. Null where they are the whole window.
     void (*summary)(const Situation&, InputList&) = nullptr;
-    /// For models of rows: the inputs of one load and lead.
-    void (*leadInputs)(const Situation&, Index load, Index lead, InputList&) = nullptr;
+    /// For models of rows: the inputs of one load, lead after lead.
+    void (*leadInputs)(const Situation&, Index load, InputList&) = nullptr;
     /// From one channel's, or one load's, values in the training samples.
     Scaler (*channelScaler)(std::span<const double> values) = nullptr;
     Scaler (*targetScaler)(std::span<const double> values) = nullptr;

@@ -61,7 +61,7 @@ Usual usualChange(const Fitted& fitted, const Known& known, const Recent& values
     const bool startsOff = known.calendar(age).isOff();
     const bool endsOff = known.calendar(age - lead).isOff();
     return averageOverDays(
-        fitted, lead, withMedian,
+        fitted, lead - std::min<Index>(age, 0), withMedian,
         [&](Index shift) { return values[age + shift - lead] - values[age + shift]; },
         [&](Index shift) {
             return known.calendar(age + shift).isOff() == startsOff &&
@@ -76,6 +76,19 @@ Usual usualLevel(const Fitted& fitted, const Known& known, const Recent& values,
         fitted, std::max<Index>(-age, 1), withMedian,
         [&](Index shift) { return values[age + shift] - reference; },
         [&](Index shift) { return known.calendar(age + shift).isOff() == isOff; });
+}
+
+double swingOf(const Fitted& fitted, const Known& known, const Recent& values, Index count) {
+    double excess = 0;
+    double usual = 0;
+    for (Index age = 0; age < count; ++age) {
+        if (const double change = values[age] - values[age + 1]; !isMissing(change)) {
+            const double expected = usualChange(fitted, known, values, age + 1, 1).onLikeDays;
+            excess += expected * (change - expected);
+            usual += expected * expected;
+        }
+    }
+    return usual > 0 ? std::clamp(excess / usual, -1.0, 1.0) : 0;
 }
 
 double recentScale(const Fitted& fitted, const Known& known, Index load) {

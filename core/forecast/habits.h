@@ -25,6 +25,9 @@ Usual usualChange(const Fitted& fitted, const Known& known, const Recent& values
 Usual usualLevel(const Fitted& fitted, const Known& known, const Recent& values, Index age, double reference,
                  WithMedian withMedian = WithMedian::No);
 
+/// By what share the last `count` steps exceeded the usual ones at those times of day, from -1 to 1.
+double swingOf(const Fitted& fitted, const Known& known, const Recent& values, Index count);
+
 /// The mean size of the last day's readings; never zero, though the plant may have been off all day.
 double recentScale(const Fitted& fitted, const Known& known, Index load);
 

@@ -153,7 +153,7 @@ Known History::at(Index origin) const {
     }
     // A day-type column's later rows are readings like any other, so later days go by the calendar.
     CalendarStep next = steps_[origin];
-    for (Index lead = 1; lead <= fitted_.horizon; ++lead) {
+    for (Index lead = 1; lead <= fitted_.horizon + 1; ++lead) {
         const LocalTime time = clock_.local(table_.time[origin] + lead * fitted_.step);
         next = {time, time.day == next.time.day ? next.type : calendar_.dayType(time)};
         known.future.push_back(next);

@@ -42,7 +42,7 @@ struct Known {
     std::vector<KnownColumn> loads;
     std::vector<KnownColumn> weather;
     std::span<const CalendarStep> past; ///< Ends with the origin.
-    std::vector<CalendarStep> future;   ///< Leads 1 to the horizon.
+    std::vector<CalendarStep> future;   ///< Leads 1 to one past the horizon.
 
     /// The temperature at each lead, if the model reads it; otherwise empty.
     Series outlook;

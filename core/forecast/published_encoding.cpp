@@ -29,8 +29,10 @@ void publishedChannels(const Situation& at, Index age, InputList& inputs) {
     }
 }
 
-void publishedLeadInputs(const Situation&, Index, Index lead, InputList& inputs) {
-    inputs.add(static_cast<double>(lead));
+void publishedLeadInputs(const Situation& at, Index, InputList& inputs) {
+    for (int lead = 1; lead <= at.fitted.horizon; ++lead) {
+        inputs.add(lead);
+    }
 }
 
 Anchor noAnchor(const Fitted& fitted, const Known&, Index) {

@@ -135,8 +135,12 @@ struct RidgeKind {
 
     /// Absolute error is reached by reweighting: rows count less the further they lie from the last fit.
     static RidgeRegressor fitted(const Lesson& lesson, Dataset data, const Control& control) {
+        // Far leads are mostly noise, and overlap so much that their rows say less.
+        const double anchoredPenalty = lesson.fitted.horizon > 1 ? 0.1 : 0.03;
         const bool absolute = lesson.settings.loss == Loss::Absolute;
-        const double share = lesson.options.penalty > 0 ? lesson.options.penalty : absolute ? 0.03 : 1e-6;
+        const double share = lesson.options.penalty > 0 ? lesson.options.penalty
+                             : absolute                 ? anchoredPenalty
+                                                        : 1e-6;
         RidgeRegressor model(share * static_cast<double>(data.targets.size()));
         Eigen::VectorXd errors = data.targets;
         for (int round = 0; round < (absolute ? 2 : 1); ++round) {

@@ -43,9 +43,9 @@ OneSample encodeOne(const Fitted& fitted, const Known& known) {
         const Unrest unrest = unrestOf(fitted, known, load);
         for (Index lead = 1; lead <= fitted.horizon; ++lead) {
             sample.spreads.add(unrest.at(fitted, lead));
-            if (readsRows) {
-                encoding.leadInputs(at, load, lead, sample.leads);
-            }
+        }
+        if (readsRows) {
+            encoding.leadInputs(at, load, sample.leads);
         }
     }
     sample.anchors = std::move(at.anchors);
