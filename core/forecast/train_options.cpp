@@ -43,13 +43,47 @@ Options NetworkOptions::declare() {
         Option::integer("channels", convolutionChannels, 1, 512)
             .titled(Message::tr("TCN channels"), Message::tr("The width of every convolution.")),
         Option::integers("lstm-units", lstmUnits, 1, 512)
-            .titled(Message::tr("BiLSTM units"), Message::tr("The units of each layer, in each direction.")),
+            .titled(Message::tr("LSTM or GRU units"),
+                    Message::tr("The units of each layer, in each direction.")),
         Option::integer("filters", attentionFilters, 1, 256)
             .titled(Message::tr("TPA filters"),
                     Message::tr("The filters of the temporal pattern attention.")),
         Option::number("dropout", dropout, 0, 0.9)
             .titled(Message::tr("Dropout"),
-                    Message::tr("The share of convolution outputs dropped in training.")),
+                    Message::tr("The share of convolution and Transformer outputs dropped in training.")),
+        Option::integers("cnn-kernels", cnnKernels, 1, 32)
+            .titled(Message::tr("CNN kernels"),
+                    Message::tr("The kernel size of each convolution of CNN-BiLSTM."))
+            .advanced(),
+        Option::integer("graph-features", graphFeatures, 1, 64)
+            .titled(Message::tr("Graph features"),
+                    Message::tr("The features of each input channel in GCN-BiLSTM."))
+            .advanced(),
+        Option::integer("token-width", tokenWidth, 2, 512)
+            .titled(Message::tr("Token width"), Message::tr("The model dimension of the four Transformers."))
+            .advanced(),
+        Option::integer("attention-heads", attentionHeads, 1, 16)
+            .titled(Message::tr("Attention heads"), Message::tr("Of self-attention. They share its width."))
+            .advanced(),
+        Option::integer("feed-forward", feedForwardUnits, 1, 2048)
+            .titled(Message::tr("Feed-forward units"),
+                    Message::tr("The hidden units of each Transformer layer."))
+            .advanced(),
+        Option::integer("encoder-layers", encoderLayers, 1, 12)
+            .titled(Message::tr("Encoder layers"), Message::tr("Of the four Transformers."))
+            .advanced(),
+        Option::integer("decoder-layers", decoderLayers, 1, 12)
+            .titled(Message::tr("Decoder layers"), Message::tr("Of Transformer, Informer and Autoformer."))
+            .advanced(),
+        Option::integer("attention-factor", attentionFactor, 1, 20)
+            .titled(Message::tr("Attention factor"),
+                    Message::tr("Times the logarithm of the window: the queries that Informer keeps, and the "
+                                "delays that Autoformer does."))
+            .advanced(),
+        Option::integer("trend-steps", trendSteps, 2, 2017)
+            .titled(Message::tr("Trend average"), Message::tr("The length of Autoformer's moving average."))
+            .in(Message::tr("steps"))
+            .advanced(),
     };
 }
 

@@ -9,15 +9,24 @@
 
 namespace wb {
 
-/// The paper's TCN-TPA-BiLSTM, with one dense head per task.
+/// Each architecture reads the sizes of the layers that it has.
 struct NetworkSettings {
     std::vector<int> kernels{7, 5, 3, 3};   ///< One per residual block.
     std::vector<int> dilations{1, 2, 4, 8}; ///< As many as `kernels`.
     int convolutionChannels = 76;
-    std::vector<int> lstmUnits{64, 64}; ///< One per BiLSTM layer, in each direction.
+    std::vector<int> lstmUnits{64, 64}; ///< One per LSTM or GRU layer, in each direction.
     int attentionFilters = 16;
     double dropout = 0.05;
     std::string architecture = "tcn-tpa-bilstm";
+    std::vector<int> cnnKernels{3, 3}; ///< One per plain convolution.
+    int graphFeatures = 4;             ///< Of each node, in a graph convolution.
+    int tokenWidth = 64;
+    int attentionHeads = 4;
+    int feedForwardUnits = 128;
+    int encoderLayers = 2;
+    int decoderLayers = 1;
+    int attentionFactor = 3; ///< Informer keeps this many times ln(steps) queries, and Autoformer delays.
+    int trendSteps = 25;     ///< Of Autoformer's moving average.
 };
 
 enum class Loss { Squared, Absolute };

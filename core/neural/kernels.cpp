@@ -29,6 +29,48 @@ float hyperbolicTangent(float x) {
     return 2 * logistic(2 * x) - 1;
 }
 
+struct ValueAndSlope {
+    float value;
+    float slope;
+};
+
+/// The normal distribution's tail is Abramowitz and Stegun's 26.2.17, good to 1 part in 10^7.
+ValueAndSlope gelu(float x) {
+    const float density =
+        exponential(-x * x / 2) * (std::numbers::inv_sqrtpi_v<float> / std::numbers::sqrt2_v<float>);
+    const float t = 1 / (1 + 0.2316419F * std::abs(x));
+    const float tail =
+        density * t *
+        (0.31938153F + t * (-0.356563782F + t * (1.781477937F + t * (-1.821255978F + t * 1.330274429F))));
+    const float below = x < 0 ? tail : 1 - tail;
+    return {x * below, below + x * density};
+}
+
+ValueAndSlope elu(float x) {
+    const float power = exponential(x);
+    return {x > 0 ? x : power - 1, x > 0 ? 1 : power};
+}
+
+ValueAndSlope relu(float x) {
+    return {x < 0 ? 0 : x, x > 0 ? 1.0F : 0.0F};
+}
+
+template <ValueAndSlope (*Function)(float)>
+void activateRows(const Matrix& input, const Matrix& output, const Matrix& slopes) {
+    const Index columns = input.columns;
+    for (Index row = 0; row < input.rows; ++row) {
+        const float* from = input.row(row);
+        float* values = output.row(row);
+        float* rises = slopes.row(row);
+#pragma omp simd
+        for (Index column = 0; column < columns; ++column) {
+            const float x = from[column];
+            values[column] = Function(x).value;
+            rises[column] = Function(x).slope;
+        }
+    }
+}
+
 /// Uniform random bits from a counter, by MurmurHash3's finaliser.
 std::uint32_t randomBits(std::uint32_t counter, std::uint32_t key) {
     std::uint32_t bits = counter * 0x9E3779B9U + key;
@@ -124,7 +166,7 @@ WB_VECTORISED void normaliseColumnsBackward(const Matrix& direction, const float
     }
 }
 
-WB_VECTORISED void lstmCell(const LstmStep& step, const float* bias, const Matrix& hidden) {
+WB_VECTORISED void lstmCell(const RecurrentStep& step, const float* bias, const Matrix& hidden) {
     const Index units = hidden.columns;
     for (Index sample = 0; sample < hidden.rows; ++sample) {
         float* input = step.gates.row(sample);
@@ -146,7 +188,7 @@ WB_VECTORISED void lstmCell(const LstmStep& step, const float* bias, const Matri
     }
 }
 
-WB_VECTORISED void lstmCellBackward(const LstmStep& step, const Matrix& hiddenGradient,
+WB_VECTORISED void lstmCellBackward(const RecurrentStep& step, const Matrix& hiddenGradient,
                                     const Matrix& cellGradient, const Matrix& gateGradient) {
     const Index units = hiddenGradient.columns;
     for (Index sample = 0; sample < hiddenGradient.rows; ++sample) {
@@ -170,6 +212,64 @@ WB_VECTORISED void lstmCellBackward(const LstmStep& step, const Matrix& hiddenGr
             toGates[3 * units + unit] = toHidden[unit] * squashed * output * (1 - output);
             carried[unit] = toCell * forget;
         }
+    }
+}
+
+WB_VECTORISED void gruCell(const RecurrentStep& step, const float* bias, const Matrix& hidden) {
+    const Index units = hidden.columns;
+    for (Index sample = 0; sample < hidden.rows; ++sample) {
+        float* candidate = step.gates.row(sample);
+        float* reset = candidate + units;
+        float* update = reset + units;
+        float* recalled = update + units;
+        const float* previous = step.previousCells.row(sample);
+        float* cells = step.cells.row(sample);
+        float* states = hidden.row(sample);
+#pragma omp simd
+        for (Index unit = 0; unit < units; ++unit) {
+            reset[unit] = logistic(reset[unit] + bias[units + unit]);
+            update[unit] = logistic(update[unit] + bias[2 * units + unit]);
+            recalled[unit] += bias[3 * units + unit];
+            candidate[unit] = hyperbolicTangent(candidate[unit] + bias[unit] + reset[unit] * recalled[unit]);
+            cells[unit] = candidate[unit] + update[unit] * (previous[unit] - candidate[unit]);
+            states[unit] = cells[unit];
+        }
+    }
+}
+
+WB_VECTORISED void gruCellBackward(const RecurrentStep& step, const Matrix& hiddenGradient,
+                                   const Matrix& cellGradient, const Matrix& gateGradient) {
+    const Index units = hiddenGradient.columns;
+    for (Index sample = 0; sample < hiddenGradient.rows; ++sample) {
+        const float* gates = step.gates.row(sample);
+        const float* previous = step.previousCells.row(sample);
+        const float* toHidden = hiddenGradient.row(sample);
+        float* carried = cellGradient.row(sample);
+        float* toGates = gateGradient.row(sample);
+#pragma omp simd
+        for (Index unit = 0; unit < units; ++unit) {
+            const float candidate = gates[unit];
+            const float reset = gates[units + unit];
+            const float update = gates[2 * units + unit];
+            const float toState = carried[unit] + toHidden[unit];
+            const float toCandidate = toState * (1 - update) * (1 - candidate * candidate);
+            toGates[unit] = toCandidate;
+            toGates[units + unit] = toCandidate * gates[3 * units + unit] * reset * (1 - reset);
+            toGates[2 * units + unit] = toState * (previous[unit] - candidate) * update * (1 - update);
+            toGates[3 * units + unit] = toCandidate * reset;
+            carried[unit] = toState * update;
+        }
+    }
+}
+
+WB_VECTORISED void activate(Activation activation, const Matrix& input, const Matrix& output,
+                            const Matrix& slopes) {
+    if (activation == Activation::Gelu) {
+        activateRows<gelu>(input, output, slopes);
+    } else if (activation == Activation::Elu) {
+        activateRows<elu>(input, output, slopes);
+    } else {
+        activateRows<relu>(input, output, slopes);
     }
 }
 

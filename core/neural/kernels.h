@@ -31,18 +31,29 @@ void normaliseColumnsBackward(const Matrix& direction, const float* lengths, con
                               const Matrix& weightGradient, const Matrix& directionGradient,
                               float* lengthGradient);
 
-/// One time step of an LSTM, a row per sample.
-struct LstmStep {
-    Matrix gates; ///< Input, forget, candidate and output gates side by side.
+/// One time step of an LSTM or a GRU, a row per sample.
+struct RecurrentStep {
+    Matrix gates; ///< Four blocks side by side. An LSTM's are input, forget, candidate and output.
     Matrix previousCells;
     Matrix cells;
 };
 
 /// Turns the gates' sums, plus `bias`, into their activations, and writes the cells and `hidden`.
-void lstmCell(const LstmStep& step, const float* bias, const Matrix& hidden);
+void lstmCell(const RecurrentStep& step, const float* bias, const Matrix& hidden);
 /// `cellGradient` comes in for this step's cells and goes out for the previous step's.
-void lstmCellBackward(const LstmStep& step, const Matrix& hiddenGradient, const Matrix& cellGradient,
+void lstmCellBackward(const RecurrentStep& step, const Matrix& hiddenGradient, const Matrix& cellGradient,
                       const Matrix& gateGradient);
+
+/// Likewise for a GRU, whose cells are its states. The blocks are the candidate's sum over the input, the
+/// reset and update gates, and the candidate's sum over the previous state.
+void gruCell(const RecurrentStep& step, const float* bias, const Matrix& hidden);
+void gruCellBackward(const RecurrentStep& step, const Matrix& hiddenGradient, const Matrix& cellGradient,
+                     const Matrix& gateGradient);
+
+enum class Activation { Relu, Gelu, Elu };
+
+/// Writes the function's values and its slopes.
+void activate(Activation activation, const Matrix& input, const Matrix& output, const Matrix& slopes);
 
 /// For one sample's `states` [step][unit]: attention = sigmoid(query * states), pooled = states * attention.
 void attend(const Matrix& states, const float* query, float* attention, float* pooled);

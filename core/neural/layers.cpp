@@ -15,6 +15,13 @@ DropoutMask Pass::nextMask(double rate) {
                  : DropoutMask{};
 }
 
+Tensor throughAll(const std::vector<Stage>& stages, Tensor values, Pass& pass) {
+    for (const Stage& stage : stages) {
+        values = stage(values, pass);
+    }
+    return values;
+}
+
 Dense::Dense(Parameters& parameters, const std::string& name, Index inputs, Index outputs)
     : weights_(parameters.declare(name + ".weights", {inputs, outputs}, inputs)),
       bias_(parameters.declare(name + ".bias", {outputs}, inputs)) {}
@@ -27,7 +34,6 @@ CausalConvolution::CausalConvolution(Parameters& parameters, const std::string& 
                                      const ConvolutionShape& shape, double dropout)
     : dilation_(shape.dilation), dropout_(dropout) {
     require(shape.dilation >= 1, "a dilation must be at least 1");
-    require(dropout >= 0 && static_cast<float>(dropout) < 1, "dropout must be at least 0 and below 1");
     const Index fanIn = shape.kernel * shape.inputs;
     const double usualLength = std::numbers::inv_sqrt3; // That of a fresh direction.
     direction_ = parameters.declare(name + ".direction", {shape.kernel, shape.inputs, shape.outputs}, fanIn);
@@ -51,16 +57,17 @@ Tensor ResidualBlock::operator()(const Tensor& sequence, Pass& pass) const {
     return shortcut_(sequence).add_(second_(first_(sequence, pass), pass));
 }
 
-Lstm::Lstm(Parameters& parameters, const std::string& name, Index inputs, Index units,
-           Directions directions) {
+Recurrent::Recurrent(Parameters& parameters, const std::string& name, Cell cell, Index inputs, Index units,
+                     Directions directions) {
     const auto count = static_cast<Index>(directions);
-    inputWeights_ = parameters.declare(name + ".inputWeights", {count, inputs, 4 * units}, units);
-    hiddenWeights_ = parameters.declare(name + ".hiddenWeights", {count, units, 4 * units}, units);
+    const Index sums = static_cast<Index>(cell) * units;
+    inputWeights_ = parameters.declare(name + ".inputWeights", {count, inputs, sums}, units);
+    hiddenWeights_ = parameters.declare(name + ".hiddenWeights", {count, units, sums}, units);
     bias_ = parameters.declare(name + ".bias", {count, 4 * units}, units);
 }
 
-Tensor Lstm::operator()(const Tensor& sequence) const {
-    return lstmSequence(sequence, inputWeights_, hiddenWeights_, bias_);
+Tensor Recurrent::operator()(const Tensor& sequence) const {
+    return recurrentSequence(sequence, inputWeights_, hiddenWeights_, bias_);
 }
 
 PatternAttention::PatternAttention(Parameters& parameters, const std::string& name, Index steps, Index width,
@@ -78,6 +85,24 @@ Tensor PatternAttention::operator()(const Tensor& sequence) const {
     const Tensor queries = affine(affine(last, scoreWeights_), filters_);
     const Tensor context = affine(attentionPool(sequence, queries), filters_.t());
     return affine(last, stateWeights_) + affine(context, contextWeights_);
+}
+
+// The edges start weak, so that a node is not lost among its neighbours, and the biases positive, so that
+// none of the few features starts dead.
+GraphConvolutions::GraphConvolutions(Parameters& parameters, const std::string& name, Index nodes,
+                                     Index features)
+    : edges_(parameters.declare(name + ".edges", {nodes, nodes}, -2.5, -2)),
+      firstWeights_(parameters.declare(name + ".first.weights", {features, 1}, 1)),
+      firstBias_(parameters.declare(name + ".first.bias", {features, 1}, 0, 1)),
+      second_(parameters, name + ".second", features, features) {}
+
+Tensor GraphConvolutions::operator()(const Tensor& sequence) const {
+    const Tensor links = (edges_ + edges_.t()).sigmoid() + at::eye(edges_.size(0));
+    const Tensor scales = links.sum(1).rsqrt();
+    const Tensor adjacency = links * scales * scales.unsqueeze(1);
+    // [step][sample][feature][node]
+    const Tensor hidden = (affine(sequence, adjacency).unsqueeze(2) * firstWeights_ + firstBias_).relu();
+    return second_(affine(hidden, adjacency).transpose(2, 3)).flatten(2);
 }
 
 } // namespace wb::neural

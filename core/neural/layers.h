@@ -3,6 +3,7 @@
 #include "core/neural/kernels.h"
 #include "core/neural/parameters.h"
 
+#include <functional>
 #include <optional>
 
 // Layers hold weights and nothing else, so several threads can run one at once.
@@ -16,11 +17,18 @@ public:
     static Pass prediction() { return {}; }
     static Pass training(std::uint64_t seed);
 
+    /// A seed for one random choice; always 0 in prediction.
+    std::uint64_t nextSeed() { return keys_ ? (*keys_)() : 0; }
     DropoutMask nextMask(double rate);
 
 private:
     std::optional<std::mt19937_64> keys_;
 };
+
+/// A layer with its weights bound.
+using Stage = std::function<Tensor(const Tensor&, Pass&)>;
+
+Tensor throughAll(const std::vector<Stage>& stages, Tensor values, Pass& pass);
 
 /// On a sequence, this is a 1x1 convolution.
 class Dense {
@@ -70,10 +78,14 @@ private:
 
 enum class Directions { Forward = 1, Both = 2 };
 
+/// Its value is the number of gates.
+enum class Cell { Gru = 3, Lstm = 4 };
+
 /// Gives `units` channels for each direction.
-class Lstm {
+class Recurrent {
 public:
-    Lstm(Parameters& parameters, const std::string& name, Index inputs, Index units, Directions directions);
+    Recurrent(Parameters& parameters, const std::string& name, Cell cell, Index inputs, Index units,
+              Directions directions);
     Tensor operator()(const Tensor& sequence) const;
 
 private:
@@ -94,6 +106,20 @@ private:
     Tensor scoreWeights_;
     Tensor stateWeights_;
     Tensor contextWeights_;
+};
+
+/// Two graph convolutions (Kipf and Welling 2017) at each step, with the channels as nodes and learned edges.
+/// Gives `features` channels for each node.
+class GraphConvolutions {
+public:
+    GraphConvolutions(Parameters& parameters, const std::string& name, Index nodes, Index features);
+    Tensor operator()(const Tensor& sequence) const;
+
+private:
+    Tensor edges_;
+    Tensor firstWeights_;
+    Tensor firstBias_;
+    Dense second_;
 };
 
 } // namespace wb::neural

@@ -4,17 +4,20 @@
 
 namespace wb::neural {
 
-Model::Model(Architecture architecture, const NetworkSettings& settings, const SampleShape& shape,
-             Parameters parameters)
+Model::Model(const NetworkSettings& settings, const SampleShape& shape, Parameters parameters)
     : shape_(shape), parameters_(std::move(parameters)),
-      network_(architecture(settings, shape, parameters_)) {
+      network_(buildNetwork(settings, shape, parameters_)) {
     parameters_.finish();
 }
 
 Index Model::largestPass() const {
     constexpr Index multiplications = 1'200'000'000; // Forward; tens of milliseconds with the way back.
     constexpr Index rows = 8192;
-    return std::max<Index>(std::min(multiplications / parameters_.valueCount(), rows) / shape_.steps, 1);
+    constexpr Index pairs = 500'000;
+    const Index tokens = network_->tokens();
+    const Index byRows =
+        std::min(multiplications / parameters_.valueCount(), rows) / std::max(shape_.steps, tokens);
+    return std::max<Index>(std::min(byRows, pairs / std::max<Index>(tokens * tokens, 1)), 1);
 }
 
 Index Model::predictionPass() const {

@@ -8,8 +8,7 @@ namespace wb::neural {
 /// A network with its weights.
 class Model {
 public:
-    Model(Architecture architecture, const NetworkSettings& settings, const SampleShape& shape,
-          Parameters parameters);
+    Model(const NetworkSettings& settings, const SampleShape& shape, Parameters parameters);
 
     const Parameters& parameters() const { return parameters_; }
     /// The most samples to train on in one pass, which bounds memory and the wait for a cancel.

@@ -42,13 +42,13 @@ public:
         }
         require(settings.epochs > 0 && settings.batchSize > 0, "epochs and batch size must be positive");
         require(std::ssize(settings.taskWeights) == training.shape.tasks, "each task needs one weight");
-        return neural::train(tcnTpaBiLstm, network, settings, training, validation, monitor);
+        return neural::train(network, settings, training, validation, monitor);
     }
 
     std::vector<float> predict(const NetworkSettings& network, const ModelState& state,
                                const Samples& samples, int threads) const override {
         requireInputs(samples);
-        const Model model(tcnTpaBiLstm, network, samples.shape, Parameters(state));
+        const Model model(network, samples.shape, Parameters(state));
         Team team(std::min<Index>(threads, 1 + (samples.count - 1) / model.predictionPass()));
         return model.predict(samples, team);
     }

@@ -13,12 +13,36 @@ public:
 
     /// From windows [step][sample][channel] to [sample][tasks * leads].
     virtual Tensor forward(const Tensor& windows, Pass& pass) const = 0;
+    /// The most tokens of a sample that attend to each other, at a cost that grows with their square.
+    virtual Index tokens() const { return 0; }
 };
 
-/// Builds a network, declaring its weights.
-using Architecture = std::unique_ptr<Network> (*)(const NetworkSettings&, const SampleShape&, Parameters&);
+/// What a network is built from.
+struct Blueprint {
+    const NetworkSettings& settings;
+    const SampleShape& shape;
+    Parameters& parameters;
+};
 
-std::unique_ptr<Network> tcnTpaBiLstm(const NetworkSettings& settings, const SampleShape& shape,
+/// Builds the architecture that `settings` names, declaring its weights.
+std::unique_ptr<Network> buildNetwork(const NetworkSettings& settings, const SampleShape& shape,
                                       Parameters& parameters);
+
+/// The stages of a recurrent or convolutional network.
+struct Composition {
+    enum class Front { None, Tcn, Cnn, Graph };
+    enum class Memory { None, Lstm, BiLstm, BiGru };
+    enum class Summary { FinalState, PatternAttention, SelfAttention };
+
+    Front front;
+    Memory memory;
+    Summary summary;
+};
+
+std::unique_ptr<Network> composedNetwork(const Blueprint& plan, Composition composition);
+std::unique_ptr<Network> transformer(const Blueprint& plan);
+std::unique_ptr<Network> invertedTransformer(const Blueprint& plan);
+std::unique_ptr<Network> informer(const Blueprint& plan);
+std::unique_ptr<Network> autoformer(const Blueprint& plan);
 
 } // namespace wb::neural

@@ -135,6 +135,55 @@ struct AttentionFunction : Function<AttentionFunction> {
     }
 };
 
+struct ProductsFunction : Function<ProductsFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& left, const Tensor& right) {
+        Tensor output = emptyWithColumns(left, right.size(2));
+        forEachPlane(left, right, output, [](const Matrix& a, const Matrix& b, const Matrix& c) {
+            multiply(a, b, c, Write::Replace);
+        });
+        context->save_for_backward({left, right});
+        return output;
+    }
+
+    static Tensors backward(AutogradContext* context, const Tensors& gradients) {
+        const Tensors saved = context->get_saved_variables();
+        const Tensor &left = saved[0], &right = saved[1];
+        const Tensor toOutput = gradients[0].contiguous();
+        const Tensor toLeft = left.requires_grad() ? emptyLike(left) : Tensor();
+        const Tensor toRight = emptyLike(right);
+        if (toLeft.defined()) {
+            forEachPlane(toOutput, right, toLeft, [](const Matrix& a, const Matrix& b, const Matrix& c) {
+                multiply(a, Transposed{b}, c, Write::Replace);
+            });
+        }
+        forEachPlane(left, toOutput, toRight, [](const Matrix& a, const Matrix& b, const Matrix& c) {
+            multiply(Transposed{a}, b, c, Write::Replace);
+        });
+        return {toLeft, toRight};
+    }
+
+    static void forEachPlane(const Tensor& left, const Tensor& right, const Tensor& result,
+                             void (*action)(const Matrix&, const Matrix&, const Matrix&)) {
+        for (Index plane = 0; plane < left.size(0); ++plane) {
+            action(planeOf(left, plane), planeOf(right, plane), planeOf(result, plane));
+        }
+    }
+};
+
+struct ActivationFunction : Function<ActivationFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& input, Activation activation) {
+        Tensor output = emptyLike(input);
+        const Tensor slopes = emptyLike(input);
+        activate(activation, matrixOf(input), matrixOf(output), matrixOf(slopes));
+        context->save_for_backward({slopes});
+        return output;
+    }
+
+    static Tensors backward(AutogradContext* context, const Tensors& gradients) {
+        return {gradients[0] * context->get_saved_variables()[0], Tensor()};
+    }
+};
+
 } // namespace
 
 Tensor affine(const Tensor& input, const Tensor& weights, const std::optional<Tensor>& bias) {
@@ -153,6 +202,32 @@ Tensor causalConvolution(const Tensor& input, const Tensor& weights, const Tenso
 
 Tensor attentionPool(const Tensor& states, const Tensor& queries) {
     return AttentionFunction::apply(states.contiguous(), queries.contiguous());
+}
+
+Tensor products(const Tensor& left, const Tensor& right) {
+    return ProductsFunction::apply(left.expand({right.size(0), -1, -1}).contiguous(), right.contiguous());
+}
+
+Tensor activated(Activation activation, const Tensor& input) {
+    return ActivationFunction::apply(input.contiguous(), activation);
+}
+
+Tensor dropped(const Tensor& input, DropoutMask mask) {
+    if (mask.rate == 0) {
+        return input;
+    }
+    const Tensor factors = at::ones(input.sizes());
+    reluDropout(valuesOf(factors), mask);
+    return input * factors;
+}
+
+Tensor meanOfRows(const Tensor& matrices) {
+    const Index rows = matrices.size(1);
+    return products(at::full({1, rows}, 1 / static_cast<float>(rows)), matrices);
+}
+
+Tensor largestAlongRows(const Tensor& matrices, Index kernel) {
+    return at::max_pool2d(matrices, {kernel, 1}, {2, 1}, {(kernel - 1) / 2, 0});
 }
 
 } // namespace wb::neural

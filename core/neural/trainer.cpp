@@ -20,14 +20,14 @@ Index workerCount(const TrainingSettings& settings, const Samples& training) {
 
 class Trainer {
 public:
-    Trainer(Architecture architecture, const NetworkSettings& network, const TrainingSettings& settings,
-            const Samples& training, const TrainingMonitor& monitor)
+    Trainer(const NetworkSettings& network, const TrainingSettings& settings, const Samples& training,
+            const TrainingMonitor& monitor)
         : settings_(settings), training_(training), monitor_(monitor), team_(workerCount(settings, training)),
           random_(settings.seed), order_(training.count),
           batches_((training.count + settings.batchSize - 1) / settings.batchSize),
-          model_(architecture, network, training.shape,
+          model_(network, training.shape,
                  settings.start.empty() ? Parameters(nextSeed()) : Parameters(settings.start)),
-          averaged_(architecture, network, training.shape, Parameters(model_.parameters().state())),
+          averaged_(network, training.shape, Parameters(model_.parameters().state())),
           adam_(arraysOf(model_.parameters().tensors()), arraysOf(averaged_.parameters().tensors()),
                 settings.weightDecay, settings.averagingEpochs * static_cast<double>(batches_)) {
         std::iota(order_.begin(), order_.end(), 0);
@@ -178,10 +178,9 @@ private:
 
 } // namespace
 
-TrainedNetwork train(Architecture architecture, const NetworkSettings& network,
-                     const TrainingSettings& settings, const Samples& training, const Samples& validation,
-                     const TrainingMonitor& monitor) {
-    return Trainer(architecture, network, settings, training, monitor).run(validation);
+TrainedNetwork train(const NetworkSettings& network, const TrainingSettings& settings,
+                     const Samples& training, const Samples& validation, const TrainingMonitor& monitor) {
+    return Trainer(network, settings, training, monitor).run(validation);
 }
 
 } // namespace wb::neural

@@ -5,8 +5,7 @@
 namespace wb::neural {
 
 /// Trains any architecture, as NetworkEngine::train describes. There must be a weight for each task.
-TrainedNetwork train(Architecture architecture, const NetworkSettings& network,
-                     const TrainingSettings& settings, const Samples& training, const Samples& validation,
-                     const TrainingMonitor& monitor);
+TrainedNetwork train(const NetworkSettings& network, const TrainingSettings& settings,
+                     const Samples& training, const Samples& validation, const TrainingMonitor& monitor);
 
 } // namespace wb::neural

@@ -45,7 +45,13 @@ inline ForecastOptions quickOptions(const QString& model = "anchored", int epoch
                         .dilations = {1},
                         .convolutionChannels = 12,
                         .lstmUnits = {12},
-                        .attentionFilters = 2}};
+                        .attentionFilters = 2,
+                        .cnnKernels = {3},
+                        .graphFeatures = 2,
+                        .tokenWidth = 16,
+                        .attentionHeads = 1,
+                        .feedForwardUnits = 16,
+                        .encoderLayers = 1}};
     return options;
 }
 

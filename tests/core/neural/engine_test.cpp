@@ -48,6 +48,13 @@ Samples sliceOf(const Samples& samples, Index first, Index count) {
     return {samples.shape, count, {start, start + count * samples.shape.inputSize()}, {}};
 }
 
+void addArchitectureRows() {
+    QTest::addColumn<QString>("architecture");
+    for (const char* name : kArchitectures) {
+        QTest::newRow(name) << name;
+    }
+}
+
 } // namespace
 
 class EngineTest : public QObject {
@@ -91,8 +98,26 @@ private Q_SLOTS:
         QCOMPARE(encode(decoded<TrainingSummary>(encode(summary))), encode(summary));
     }
 
+    void goesOnFromGivenWeights_data() { addArchitectureRows(); }
+    void goesOnFromGivenWeights() {
+        QFETCH(QString, architecture);
+        Run run{smallNetwork(architecture.toStdString())};
+        run.validation = {};
+        run.settings.epochs = 10;
+        const TrainedNetwork first = run.train();
+        run.settings.epochs = 1;
+        run.settings.start = first.state;
+        QCOMPARE_LT(run.train().summary.epochs[0].training[0], first.summary.epochs[0].training[0]);
+        run.settings.learningRate = 0;
+        QCOMPARE(encode(run.train().state), encode(first.state));
+        run.settings.start.pop_back();
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, run.train());
+    }
+
+    void repeatsWithASeed_data() { addArchitectureRows(); }
     void repeatsWithASeed() {
-        Run run;
+        QFETCH(QString, architecture);
+        Run run{smallNetwork(architecture.toStdString())};
         const QCborValue first = encode(run.train().state);
         QCOMPARE(encode(run.train().state), first);
         run.settings.seed = 2;
@@ -118,20 +143,25 @@ private Q_SLOTS:
     }
 
     void predictsASampleTheSameInAnyCompany_data() {
+        QTest::addColumn<QString>("architecture");
         QTest::addColumn<bool>("small");
         QTest::addColumn<int>("steps");
         QTest::addColumn<int>("tasks");
-        QTest::newRow("the paper's network") << false << 24 << 3;
-        QTest::newRow("a long window") << false << 289 << 1;
-        QTest::newRow("odd sizes") << true << 7 << 5;
-        QTest::newRow("the least sizes") << true << 2 << 1;
+        QTest::newRow("a long window") << "tcn-tpa-bilstm" << false << 289 << 1;
+        for (const char* name : kArchitectures) {
+            QTest::addRow("%s, usual sizes", name) << name << false << 24 << 3;
+            QTest::addRow("%s, odd sizes", name) << name << true << 7 << 5;
+            QTest::addRow("%s, the least sizes", name) << name << true << 2 << 1;
+        }
     }
 
     void predictsASampleTheSameInAnyCompany() {
+        QFETCH(QString, architecture);
         QFETCH(bool, small);
         QFETCH(int, steps);
         QFETCH(int, tasks);
-        const NetworkSettings network = small ? smallNetwork() : NetworkSettings();
+        NetworkSettings network = small ? smallNetwork() : NetworkSettings();
+        network.architecture = architecture.toStdString();
         const SampleShape shape{steps, steps == 2 ? 1 : 27, tasks, 1};
         const TrainingSettings settings{.epochs = 1, .taskWeights = std::vector(tasks, 1.0 / tasks)};
         const ModelState state =
@@ -177,6 +207,8 @@ private Q_SLOTS:
             [](Run& run) { run.network.dilations[0] = 0; },
             [](Run& run) { run.network.lstmUnits[1] = 0; },
             [](Run& run) { run.network.dropout = 1; },
+            [](Run& run) { run.network.architecture = "other"; },
+            [](Run& run) { run.network.attentionHeads = 0; },
             [](Run& run) { run.settings.batchSize = 0; },
             [](Run& run) { run.settings.taskWeights = {1}; },
             [](Run& run) { run.training.targets.clear(); },

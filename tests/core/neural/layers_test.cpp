@@ -1,7 +1,8 @@
 #include "core/neural/adam.h"
+#include "core/neural/operations.h"
 #include "core/neural/trainer.h"
 #include "tests/core/neural/examples.h"
-#include "tests/core/neural/stock_layers.h"
+#include "tests/core/neural/stock_transformers.h"
 #include "tests/support/harness.h"
 
 #include <torch/csrc/autograd/autograd.h>
@@ -15,18 +16,20 @@ namespace {
 
 constexpr double kTolerance = 2e-5;
 
-/// The largest difference, relative to the largest expected value; infinite if the shapes differ.
-double mismatch(const Tensor& actual, const Tensor& expected) {
+/// The largest difference, relative to the largest expected value plus `floor`; infinite if the shapes
+/// differ.
+double mismatch(const Tensor& actual, const Tensor& expected, double floor = 1e-30) {
     if (actual.sizes() != expected.sizes()) {
         return std::numeric_limits<double>::infinity();
     }
-    return ((actual - expected).abs().max() / (expected.abs().max() + 1e-30)).item<double>();
+    return ((actual - expected).abs().max() / (expected.abs().max() + floor)).item<double>();
 }
 
 /// Compares values, and gradients for the input and every weight.
 void compareWithStock(const Parameters& parameters, const Tensor& values,
                       const std::function<Tensor(const Tensor&)>& layer,
-                      const std::function<Tensor(const StockLayers&, const Tensor&)>& stockLayer) {
+                      const std::function<Tensor(const StockLayers&, const Tensor&)>& stockLayer,
+                      double gradientFloor = 1e-30) {
     const ModelState state = parameters.state();
     StockLayers stock(state);
     std::vector<Tensor> leaves = parameters.tensors();
@@ -41,7 +44,7 @@ void compareWithStock(const Parameters& parameters, const Tensor& values,
     const auto gradients = torch::autograd::grad({actual}, leaves, {toOutput});
     const auto stockGradients = torch::autograd::grad({expected}, stock.tensors, {toOutput.to(at::kDouble)});
     for (std::size_t index = 0; index < leaves.size(); ++index) {
-        const double error = mismatch(gradients[index], stockGradients[index]);
+        const double error = mismatch(gradients[index], stockGradients[index], gradientFloor);
         const std::string name = index < state.size() ? state[index].name : "input";
         QVERIFY2(error < kTolerance, (name + " differs by " + std::to_string(error)).c_str());
     }
@@ -159,15 +162,42 @@ private Q_SLOTS:
         const Sizes sizes = fetchSizes();
         for (const Directions directions : {Directions::Forward, Directions::Both}) {
             Parameters parameters(1);
-            const Lstm layer(parameters, "x", sizes.channels, sizes.width, directions);
+            const Recurrent layer(parameters, "x", Cell::Lstm, sizes.channels, sizes.width, directions);
             compareWithStock(parameters, sizes.sequence, layer,
                              [](const StockLayers& stock, const Tensor& x) { return stock.lstm("x", x); });
         }
     }
 
+    void gru_data() { addSequenceSizes(); }
+    void gru() {
+        const Sizes sizes = fetchSizes();
+        Parameters parameters(1);
+        const Recurrent layer(parameters, "x", Cell::Gru, sizes.channels, sizes.width, Directions::Both);
+        compareWithStock(parameters, sizes.sequence, layer,
+                         [](const StockLayers& stock, const Tensor& x) { return stock.gru("x", x); });
+    }
+
+    void activations() {
+        const auto check = [](Activation activation, const std::function<Tensor(const Tensor&)>& expected) {
+            compareWithStock(
+                Parameters(1), at::linspace(-8, 8, 370).view({10, 37}),
+                [&](const Tensor& x) { return activated(activation, x); },
+                [&](const StockLayers&, const Tensor& x) { return expected(x); });
+        };
+        check(Activation::Relu, [](const Tensor& x) { return x.relu(); });
+        check(Activation::Gelu, [](const Tensor& x) { return at::gelu(x); });
+        check(Activation::Elu, [](const Tensor& x) { return at::elu(x); });
+    }
+
+    void dropoutKeepsTheMean() {
+        const Tensor result = dropped(-at::ones({100, 500}), Pass::training(1).nextMask(0.25));
+        WB_COMPARE_NEAR((result == 0).sum().item<double>() / 50000, 0.25, 0.01);
+        WB_COMPARE_NEAR(result.mean().item<double>(), -1, 0.02);
+    }
+
     void lstmSaturatesWithoutOverflow() {
         Parameters parameters(1);
-        const Lstm layer(parameters, "x", 1, 20, Directions::Both);
+        const Recurrent layer(parameters, "x", Cell::Lstm, 1, 20, Directions::Both);
         const Tensor sequence = at::tensor({1e30F, -1e30F, 500.0F, -500.0F, 0.0F}).view({5, 1, 1});
         const Tensor expected = StockLayers(parameters.state()).lstm("x", sequence.to(at::kDouble));
         WB_COMPARE_NEAR(mismatch(layer(sequence), expected), 0, kTolerance);
@@ -186,11 +216,40 @@ private Q_SLOTS:
     void wholeNetwork() {
         const Sizes sizes = fetchSizes();
         Parameters parameters(1);
-        const auto network = tcnTpaBiLstm({}, {sizes.steps, sizes.channels, 3, sizes.width}, parameters);
+        const auto network = buildNetwork({}, {sizes.steps, sizes.channels, 3, sizes.width}, parameters);
         Pass pass = Pass::prediction();
         compareWithStock(
             parameters, sizes.sequence, [&](const Tensor& x) { return network->forward(x, pass); },
             [](const StockLayers& stock, const Tensor& x) { return stock.network({}, x); });
+    }
+
+    void everyArchitecture_data() {
+        QTest::addColumn<QString>("architecture");
+        QTest::addColumn<int>("steps");
+        QTest::addColumn<int>("leads");
+        for (const char* architecture : kArchitectures) {
+            for (const auto& [steps, leads] : {std::pair{17, 2}, {8, 11}, {2, 1}}) {
+                QTest::addRow("%s, %d steps", architecture, steps) << architecture << steps << leads;
+            }
+        }
+    }
+
+    void everyArchitecture() {
+        QFETCH(QString, architecture);
+        QFETCH(int, steps);
+        QFETCH(int, leads);
+        const NetworkSettings settings = smallNetwork(architecture.toStdString());
+        Parameters parameters(1);
+        const auto network = buildNetwork(settings, {steps, 5, 3, leads}, parameters);
+        Pass pass = Pass::prediction();
+        const double floor = 0.5; // Some gradients are zero but for rounding, such as that of a key's bias.
+        compareWithStock(
+            parameters, at::randn({steps, 3, 5}), [&](const Tensor& x) { return network->forward(x, pass); },
+            [&](const StockLayers& stock, const Tensor& x) {
+                return architecture.endsWith("former") ? StockTransformers(stock, settings, leads)(x)
+                                                       : stock.network(settings, x);
+            },
+            floor);
     }
 
     void adamMatchesTheStockOptimiser() {
@@ -247,10 +306,10 @@ private Q_SLOTS:
                                   .loss = absolute ? Loss::Absolute : Loss::Squared,
                                   .taskWeights = {0.9, 0.1},
                                   .threads = threads};
-        const StockLayers stock(train(tcnTpaBiLstm, network, settings, samples, {}, {}).state);
+        const StockLayers stock(train(network, settings, samples, {}, {}).state);
         settings.epochs = 8;
         settings.learningRate = 0.01;
-        const TrainingSummary summary = train(tcnTpaBiLstm, network, settings, samples, {}, {}).summary;
+        const TrainingSummary summary = train(network, settings, samples, {}, {}).summary;
         QCOMPARE(summary.epochs.size(), 8U);
 
         torch::optim::AdamW optimiser(stock.tensors, torch::optim::AdamWOptions().weight_decay(0.5));

@@ -5,8 +5,8 @@
 
 #include <map>
 
-// The same network from LibTorch's stock operations, in double precision, written the way the papers give
-// it. Sequences are [step][sample][channel].
+// The same networks from LibTorch's stock operations, in double precision, written the way the papers give
+// them. Sequences are [step][sample][channel].
 
 namespace wb::test {
 
@@ -63,23 +63,102 @@ public:
         return last.matmul(weights(name, "stateWeights")) + context.matmul(weights(name, "contextWeights"));
     }
 
+    at::Tensor gru(const std::string& name, const at::Tensor& sequence) const {
+        const at::Tensor bias = weights(name, "bias");
+        const Index units = bias.size(1) / 4;
+        std::vector<at::Tensor> all;
+        for (Index direction = 0; direction < bias.size(0); ++direction) {
+            const at::Tensor own = bias[direction];
+            all.insert(all.end(), {weights(name, "inputWeights")[direction].t().roll(-units, 0),
+                                   weights(name, "hiddenWeights")[direction].t(),
+                                   own.slice(0, 0, 3 * units).roll(-units),
+                                   at::constant_pad_nd(own.slice(0, 3 * units), {2 * units, 0})});
+        }
+        const at::Tensor start = at::zeros({bias.size(0), sequence.size(1), units}, at::kDouble);
+        return std::get<0>(at::gru(sequence, start, all, true, 1, 0, true, bias.size(0) == 2, false));
+    }
+
+    static at::Tensor dotProduct(const at::Tensor& q, const at::Tensor& k, const at::Tensor& v, bool causal) {
+        const at::Tensor powers = (q.matmul(k.mT()) / std::sqrt(q.size(-1))).exp();
+        const at::Tensor seen = causal ? powers.tril() : powers;
+        return (seen / seen.sum(-1, true)).matmul(v);
+    }
+
+    static at::Tensor fullAttention(const at::Tensor& q, const at::Tensor& k, const at::Tensor& v) {
+        return dotProduct(q, k, v, false);
+    }
+
+    /// On [...][token][channel].
+    at::Tensor multiHead(const std::string& name, const at::Tensor& tokens, const at::Tensor& sources,
+                         Index heads, const auto& rule) const {
+        std::vector<at::Tensor> results;
+        for (Index head = 0; head < heads; ++head) {
+            const auto part = [&](const char* role, const at::Tensor& x) {
+                return dense(name + role, x).chunk(heads, -1)[head];
+            };
+            results.push_back(rule(part(".query", tokens), part(".key", sources), part(".value", sources)));
+        }
+        return dense(name + ".output", at::cat(results, -1));
+    }
+
+    at::Tensor graph(const at::Tensor& sequence) const {
+        const at::Tensor edges = weights("graph", "edges");
+        const at::Tensor links = (edges + edges.t()).sigmoid() + at::eye(edges.size(0), at::kDouble);
+        const at::Tensor degrees = links.sum(1).pow(-0.5).diag();
+        const at::Tensor adjacency = degrees.mm(links).mm(degrees);
+        const at::Tensor hidden =
+            at::linear(adjacency.matmul(sequence.unsqueeze(3)), weights("graph.first", "weights"),
+                       weights("graph.first", "bias").flatten());
+        return dense("graph.second", adjacency.matmul(hidden.relu())).flatten(2);
+    }
+
+    at::Tensor cnn(const NetworkSettings& settings, const at::Tensor& sequence) const {
+        at::Tensor x = sequence.permute({1, 2, 0});
+        for (std::size_t index = 0; index < settings.cnnKernels.size(); ++index) {
+            const std::string name = "convolution" + std::to_string(index);
+            x = at::conv1d(at::constant_pad_nd(x, {settings.cnnKernels[index] - 1, 0}),
+                           weights(name, "weights").flip(0).permute({2, 1, 0}), weights(name, "bias"))
+                    .relu();
+        }
+        return at::max_pool1d(x.flip(2), 2).flip(2).permute({2, 0, 1});
+    }
+
+    /// A recurrent or convolutional network, whose parts are read off its name.
     at::Tensor network(const NetworkSettings& settings, at::Tensor sequence) const {
-        for (std::size_t index = 0; index < settings.kernels.size(); ++index) {
+        const auto has = [&](const char* part) {
+            return settings.architecture.find(part) != std::string::npos;
+        };
+        sequence = has("gcn") ? graph(sequence) : has("cnn") ? cnn(settings, sequence) : sequence;
+        for (std::size_t index = 0; has("tcn") && index < settings.kernels.size(); ++index) {
             sequence = block("block" + std::to_string(index), sequence, settings.dilations[index]);
         }
         for (std::size_t index = 0; index < settings.lstmUnits.size(); ++index) {
-            sequence = lstm("lstm" + std::to_string(index), sequence);
+            const std::string number = std::to_string(index);
+            sequence = has("lstm")  ? lstm("lstm" + number, sequence)
+                       : has("gru") ? gru("gru" + number, sequence)
+                                    : sequence;
         }
-        return dense("heads", attention("attention", sequence));
+        if (has("tpa")) {
+            return dense("heads", attention("attention", sequence));
+        }
+        if (has("attention")) {
+            const at::Tensor tokens = sequence.transpose(0, 1);
+            return dense(
+                "heads",
+                multiHead("attention", tokens, tokens, settings.attentionHeads, fullAttention).select(1, -1));
+        }
+        return dense("heads", has("bi")
+                                  ? at::cat({sequence[-1].chunk(2, 1)[0], sequence[0].chunk(2, 1)[1]}, 1)
+                                  : sequence[-1]);
+    }
+
+    at::Tensor weights(const std::string& layer, const char* part) const {
+        return named_.at(layer + "." + part);
     }
 
     std::vector<at::Tensor> tensors; ///< In the state's order.
 
 private:
-    at::Tensor weights(const std::string& layer, const char* part) const {
-        return named_.at(layer + "." + part);
-    }
-
     std::map<std::string, at::Tensor> named_;
 };
 

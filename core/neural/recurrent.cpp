@@ -4,11 +4,21 @@
 namespace wb::neural {
 namespace {
 
-/// One direction of an LSTM layer. A `turn` counts steps in the order in which this direction takes them.
-class LstmDirection {
+/// A GRU's input feeds the first three of the four blocks of gates, and its state the last three. An LSTM's
+/// both feed all four.
+Matrix fedByInput(const Matrix& gates, const Matrix& weights) {
+    return gates.middleColumns(0, weights.columns);
+}
+
+Matrix fedByState(const Matrix& gates, const Matrix& weights) {
+    return gates.middleColumns(gates.columns - weights.columns, weights.columns);
+}
+
+/// One direction of a recurrent layer. A `turn` counts steps in the order in which this direction takes them.
+class RecurrentDirection {
 public:
     /// `gates` is [direction][step][sample][4 * units]; `cells` is [direction][1 + turn][sample][units].
-    LstmDirection(const Tensor& gates, const Tensor& cells, Index direction)
+    RecurrentDirection(const Tensor& gates, const Tensor& cells, Index direction)
         : steps_(gates.size(1)), samples_(gates.size(2)), units_(cells.size(3)), direction_(direction),
           gates_(planeOf(gates, direction)), cells_(planeOf(cells, direction)) {}
 
@@ -16,12 +26,17 @@ public:
                  const float* bias, const Tensor& output) const {
         const Matrix hidden = ownColumns(output);
         std::fill_n(cells_.data, samples_ * units_, 0.0F);
-        multiply(input, inputWeights, gates_, Write::Replace);
+        multiply(input, inputWeights, fedByInput(gates_, inputWeights), Write::Replace);
+        for (Index row = 0; row < gates_.rows; ++row) {
+            std::fill(gates_.row(row) + inputWeights.columns, gates_.row(row + 1), 0.0F);
+        }
+        const auto cell = isLstm(hiddenWeights) ? lstmCell : gruCell;
         for (Index turn = 0; turn < steps_; ++turn) {
             if (turn > 0) {
-                multiply(rowsAt(hidden, turn - 1), hiddenWeights, rowsAt(gates_, turn), Write::Add);
+                multiply(rowsAt(hidden, turn - 1), hiddenWeights,
+                         fedByState(rowsAt(gates_, turn), hiddenWeights), Write::Add);
             }
-            lstmCell(stepAt(turn), bias, rowsAt(hidden, turn));
+            cell(stepAt(turn), bias, rowsAt(hidden, turn));
         }
     }
 
@@ -29,12 +44,15 @@ public:
     void backward(const Matrix& hiddenWeights, const Tensor& toOutput, const Matrix& toGates) const {
         const Matrix toHidden = ownColumns(toOutput);
         const Tensor toCells = at::zeros({samples_, units_});
-        const Tensor flipped = at::empty({4 * units_, units_}); // Once, or every product would do it.
+        const Tensor flipped =
+            at::empty({hiddenWeights.columns, units_}); // Once, or every product would do it.
         transpose(hiddenWeights, matrixOf(flipped));
+        const auto cellBackward = isLstm(hiddenWeights) ? lstmCellBackward : gruCellBackward;
         for (Index turn = steps_ - 1; turn >= 0; --turn) {
-            lstmCellBackward(stepAt(turn), rowsAt(toHidden, turn), matrixOf(toCells), rowsAt(toGates, turn));
+            cellBackward(stepAt(turn), rowsAt(toHidden, turn), matrixOf(toCells), rowsAt(toGates, turn));
             if (turn > 0) {
-                multiply(rowsAt(toGates, turn), matrixOf(flipped), rowsAt(toHidden, turn - 1), Write::Add);
+                multiply(fedByState(rowsAt(toGates, turn), hiddenWeights), matrixOf(flipped),
+                         rowsAt(toHidden, turn - 1), Write::Add);
             }
         }
     }
@@ -42,11 +60,13 @@ public:
     void addHiddenWeightGradient(const Tensor& output, const Matrix& toGates, const Matrix& toWeights) const {
         const auto source = direction_ == 0 ? earlierRows : laterRows;
         const auto target = direction_ == 0 ? laterRows : earlierRows;
-        multiply(Transposed{source(ownColumns(output), samples_)}, target(toGates, samples_), toWeights,
-                 Write::Add);
+        multiply(Transposed{source(ownColumns(output), samples_)},
+                 target(fedByState(toGates, toWeights), samples_), toWeights, Write::Add);
     }
 
 private:
+    bool isLstm(const Matrix& weights) const { return weights.columns == gates_.columns; }
+
     Matrix ownColumns(const Tensor& output) const {
         return matrixOf(output).middleColumns(direction_ * units_, units_);
     }
@@ -55,7 +75,7 @@ private:
         return sequence.middleRows((direction_ == 0 ? turn : steps_ - 1 - turn) * samples_, samples_);
     }
 
-    LstmStep stepAt(Index turn) const {
+    RecurrentStep stepAt(Index turn) const {
         return {rowsAt(gates_, turn), cells_.middleRows(turn * samples_, samples_),
                 cells_.middleRows((turn + 1) * samples_, samples_)};
     }
@@ -68,7 +88,7 @@ private:
     Matrix cells_;
 };
 
-struct LstmFunction : Function<LstmFunction> {
+struct RecurrentFunction : Function<RecurrentFunction> {
     static Tensor forward(AutogradContext* context, const Tensor& input, const Tensor& inputWeights,
                           const Tensor& hiddenWeights, const Tensor& bias) {
         const Index directions = hiddenWeights.size(0);
@@ -77,7 +97,7 @@ struct LstmFunction : Function<LstmFunction> {
         const Tensor cells = at::empty({directions, 1 + input.size(0), input.size(1), units});
         Tensor output = emptyWithColumns(input, directions * units);
         for (Index direction = 0; direction < directions; ++direction) {
-            LstmDirection(gates, cells, direction)
+            RecurrentDirection(gates, cells, direction)
                 .forward(matrixOf(input), planeOf(inputWeights, direction), planeOf(hiddenWeights, direction),
                          matrixOf(bias).row(direction), output);
         }
@@ -96,15 +116,18 @@ struct LstmFunction : Function<LstmFunction> {
         const Tensor toBias = at::empty({gates.size(0), gates.size(3)});
         const Tensor gateGradient = emptyWithColumns(input, gates.size(3));
         const Matrix toGates = matrixOf(gateGradient);
+        const Matrix toInputSums = fedByInput(toGates, matrixOf(inputWeights));
         for (Index direction = 0; direction < gates.size(0); ++direction) {
-            const LstmDirection run(gates, cells, direction);
+            const RecurrentDirection run(gates, cells, direction);
             run.backward(planeOf(hiddenWeights, direction), toOutput, toGates);
-            run.addHiddenWeightGradient(output, toGates, planeOf(toHiddenWeights, direction));
-            multiply(Transposed{matrixOf(input)}, toGates, planeOf(toInputWeights, direction),
+            if (input.size(0) > 1) {
+                run.addHiddenWeightGradient(output, toGates, planeOf(toHiddenWeights, direction));
+            }
+            multiply(Transposed{matrixOf(input)}, toInputSums, planeOf(toInputWeights, direction),
                      Write::Replace);
             sumRows(toGates, matrixOf(toBias).row(direction));
             if (toInput.defined()) {
-                multiply(toGates, Transposed{planeOf(inputWeights, direction)}, matrixOf(toInput),
+                multiply(toInputSums, Transposed{planeOf(inputWeights, direction)}, matrixOf(toInput),
                          direction == 0 ? Write::Replace : Write::Add);
             }
         }
@@ -114,9 +137,9 @@ struct LstmFunction : Function<LstmFunction> {
 
 } // namespace
 
-Tensor lstmSequence(const Tensor& input, const Tensor& inputWeights, const Tensor& hiddenWeights,
-                    const Tensor& bias) {
-    return LstmFunction::apply(input.contiguous(), inputWeights, hiddenWeights, bias);
+Tensor recurrentSequence(const Tensor& input, const Tensor& inputWeights, const Tensor& hiddenWeights,
+                         const Tensor& bias) {
+    return RecurrentFunction::apply(input.contiguous(), inputWeights, hiddenWeights, bias);
 }
 
 } // namespace wb::neural
