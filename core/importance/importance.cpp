@@ -220,4 +220,13 @@ QStringList selectedVariables(const Importance& importance, const SelectionOptio
     return selected;
 }
 
+QStringList selectedForAny(const std::vector<Importance>& targets, const SelectionOptions& options) {
+    QStringList names;
+    for (const Importance& target : targets) {
+        names << selectedVariables(target, options);
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 } // namespace wb

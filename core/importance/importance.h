@@ -103,4 +103,7 @@ Importance measureImportance(const std::vector<Variable>& variables, const QStri
 /// and the target rescaled are selected only by a tick. It may be empty.
 QStringList selectedVariables(const Importance& importance, const SelectionOptions& options);
 
+/// The variables that are selected for any of the targets.
+QStringList selectedForAny(const std::vector<Importance>& targets, const SelectionOptions& options);
+
 } // namespace wb

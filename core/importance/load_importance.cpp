@@ -86,15 +86,6 @@ Options LoadImportanceOptions::declare() {
     return options;
 }
 
-QStringList LoadImportance::above(const SelectionOptions& options) const {
-    QStringList names;
-    for (const Importance& load : loads) {
-        names << selectedVariables(load, options);
-    }
-    names.removeDuplicates();
-    return names;
-}
-
 LoadImportance measureLoadImportance(const Table& training, const Calendar& calendar,
                                      const LoadImportanceOptions& options, int seed, const Control& control) {
     LoadImportance result{.loadNames = training.names(Role::Load),

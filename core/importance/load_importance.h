@@ -20,9 +20,6 @@ struct LoadImportance {
     int ahead = 1;
     Warnings warnings;
 
-    /// The variables that pass the cut-off for any load.
-    QStringList above(const SelectionOptions& options) const;
-
     void fields(auto& field) {
         field("loads", loads);
         field("loadNames", loadNames);

@@ -1,4 +1,4 @@
 wb_core_library(stats
-    SOURCES correlate.cpp lagged.cpp metrics.cpp proposal.cpp spearman.cpp summary.cpp
+    SOURCES correlate.cpp lagged.cpp metrics.cpp proposal.cpp spearman.cpp student.cpp summary.cpp
     PUBLIC wb_table
     PRIVATE Eigen3::Eigen)

@@ -128,7 +128,7 @@ private Q_SLOTS:
         const Importance& load = result.loads.at(0);
         QCOMPARE(load.variables.size(), 4);
         QCOMPARE(load.ranked(ImportanceMeasure::Permutation).front().name, "temp");
-        QVERIFY(!result.above({.cutOff = 2}).contains("wind"));
+        QVERIFY(!selectedForAny(result.loads, {.cutOff = 2}).contains("wind"));
     }
 
     void aShortLoadIsRefusedByName() {

@@ -1,0 +1,3 @@
+add_executable(bench_metered EXCLUDE_FROM_ALL bench_metered.cpp)
+target_link_libraries(bench_metered PRIVATE wb_metered)
+wb_reuse_headers(bench_metered wb_core_headers)
