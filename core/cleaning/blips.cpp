@@ -70,28 +70,25 @@ bool Blips::isBlip(Rows run, Index before) const {
                first < range.low - std::max(margin, 0.3 * std::abs(range.low));
     }
     const double beyondNoise = (height - threshold_ * noise_) / (0.3 * threshold_);
-    return beyondNoise > largestDailyStep(run) && beyondNoise > usualProminence(run, before);
+    return beyondNoise > largestDailyStep() && beyondNoise > usualProminence(run, before);
 }
 
-Index Blips::firstDayCompared(Rows run) const {
-    // Days after the run are at hand only while the first days are judged again.
-    return std::max(-kDaysCompared, -run.begin / meter_.day);
-}
-
-double Blips::largestDailyStep(Rows run) const {
+double Blips::largestDailyStep() const {
+    const Index days = std::min<Index>(std::ssize(meter_.raw) / meter_.day, 2 * kDaysCompared);
     Series steps;
-    const Index firstDay = firstDayCompared(run);
-    for (Index days = firstDay; days < firstDay + kDaysCompared; ++days) {
+    // Flagged readings count, or a load that jumps every day would never be known for it.
+    for (Index end = meter_.now() + 1; end > meter_.now() + 1 - days * meter_.day; end -= meter_.day) {
         Extremes sizes;
-        const Index begin = (days < 0 ? run.begin : run.end + 1) + days * meter_.day;
-        for (Index row = begin; row < begin + meter_.day; ++row) {
-            sizes.add(std::abs(meter_.good(row) - meter_.good(row - 1)));
+        for (Index row = std::max<Index>(end - meter_.day, 1); row < end; ++row) {
+            if (!meter_.verdicts.has(row, Mark::Shift)) {
+                sizes.add(std::abs(meter_.raw[row] - meter_.raw[row - 1]));
+            }
         }
-        if (!sizes.isEmpty()) {
+        if (sizes.high > 0) {
             steps.push_back(sizes.high);
         }
     }
-    return elementAt(steps, 0.6);
+    return elementAt(steps, steps.size() < 7 ? 0.49 : 0.55);
 }
 
 double Blips::prominence(Rows run, Index before) const {
@@ -110,7 +107,8 @@ double Blips::prominence(Rows run, Index before) const {
 double Blips::usualProminence(Rows run, Index before) const {
     // An hour either way allows for clock changes and loose timetables.
     const Index slack = meter_.hours(1);
-    const Index firstDay = firstDayCompared(run);
+    // Days after the run are at hand only while the first days are judged again.
+    const Index firstDay = std::max(-kDaysCompared, -run.begin / meter_.day);
     double largest = 0;
     for (Index days = firstDay; days <= firstDay + kDaysCompared; ++days) {
         for (Index offset = -slack; offset <= slack && days != 0; ++offset) {

@@ -20,9 +20,8 @@ private:
     /// How far the readings of `run` all stand above, or all below, those at `before` and `run.end`.
     double prominence(Rows run, Index before) const;
     double usualProminence(Rows run, Index before) const;
-    /// The largest step of a typical day near `run`.
-    double largestDailyStep(Rows run) const;
-    Index firstDayCompared(Rows run) const;
+    /// The largest step of a typical recent day.
+    double largestDailyStep() const;
 
     const Meter& meter_;
     const UsualRange& usual_;

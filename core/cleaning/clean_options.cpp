@@ -4,7 +4,7 @@ namespace wb {
 
 const Choices& choicesOf(CleanMethod) {
     static const Choices choices{{"robust", Message::tr("Robust")},
-                                 {"zscore", Message::tr("Smoothed Z-score (paper)")},
+                                 {"zscore", Message::tr("Z-score (paper)")},
                                  {"none", Message::tr("None")}};
     return choices;
 }

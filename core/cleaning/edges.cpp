@@ -17,6 +17,10 @@ Index narrowWidth(const Meter& meter) {
     return meter.isDaily() ? 2 * meter.day : std::max<Index>(meter.hours(1), 2);
 }
 
+Index wideWidth(const Meter& meter) {
+    return meter.isDaily() ? meter.week : meter.hours(8);
+}
+
 /// How much more the level steps at a row than it did at the same time in earlier weeks.
 class StepContrast {
 public:
@@ -49,8 +53,7 @@ public:
     }
 
 private:
-    /// Of the readings `lag` rows before `rows_`. One that is lacking repeats its neighbour, and adds no
-    /// step.
+    /// Of the readings `lag` rows before `rows_`. One that is lacking repeats its neighbour.
     Series runningLogs(Index lag) const {
         Series sums{0};
         sums.reserve(rows_.size() + 1);
@@ -71,6 +74,28 @@ private:
     /// Running sums of logarithms: of these rows, then of those one, two and three weeks earlier.
     std::array<Series, 4> sums_;
 };
+
+/// A contrast over three widths, positive in the direction looked for.
+struct Step {
+    Index position = 0;
+    double single = 0;
+    double narrow = 0;
+    double wide = 0;
+
+    double sum() const { return single + narrow + wide; }
+};
+
+Step sharpestStep(const Meter& meter, const StepContrast& contrast, int direction) {
+    const Index narrow = narrowWidth(meter);
+    const Index wide = wideWidth(meter);
+    Step best;
+    for (Index at = 1; at < std::ssize(contrast.rows()); ++at) {
+        const Step step{at, direction * contrast.at(at, 1), direction * contrast.at(at, narrow),
+                        direction * contrast.at(at, wide)};
+        best = step.sum() > best.sum() ? step : best;
+    }
+    return best;
+}
 
 /// Whether most of the `span` rows from `row` rose (1) or fell (-1) against `span` rows earlier.
 int directionOfLevel(const Meter& meter, Index row, Index span) {
@@ -103,7 +128,8 @@ Edge levelChange(const Meter& meter, Index row, Index span) {
             differences.push_back(after - before);
         }
     }
-    return {row, std::log(elementAt(ratios, 0.5)), elementAt(differences, 0.5)};
+    const double size = std::log(elementAt(ratios, 0.5));
+    return {row, size, elementAt(differences, 0.5), size};
 }
 
 /// The size of step that one row in ten makes in the time before `row`.
@@ -141,50 +167,49 @@ bool isBesideGap(const Meter& meter, Index edge) {
 
 } // namespace
 
+double levelOf(const Meter& meter, Rows rows, double fraction) {
+    Series readings;
+    for (Index row = rows.begin; row < rows.end; row += meter.hours(1)) {
+        if (meter.goodButForShift(row) > 0) {
+            readings.push_back(meter.raw[row]);
+        }
+    }
+    return elementAt(readings, fraction);
+}
+
 std::optional<Edge> findEdge(const Meter& meter, Index row, Index span) {
     const int direction = directionOfLevel(meter, row, span);
     if (direction == 0) {
         return std::nullopt;
     }
     const Index reach = meter.isDaily() ? meter.day - 1 : (span > meter.day ? meter.day : meter.day / 3);
-    const std::array<Index, 3> widths{1, narrowWidth(meter), meter.isDaily() ? meter.week : meter.hours(8)};
-    const StepContrast contrast(meter, {row - reach - widths[2], row + reach + widths[2]});
+    const StepContrast contrast(meter, {row - reach - wideWidth(meter), row + reach + wideWidth(meter)});
     const std::vector<Index>& rows = contrast.rows();
-    Index best = 0;
-    std::array<double, 3> steps{};
-    for (Index position = 1; position < std::ssize(rows); ++position) {
-        std::array<double, 3> here{};
-        std::ranges::transform(widths, here.begin(),
-                               [&](Index width) { return direction * contrast.at(position, width); });
-        if (here[0] + here[1] + here[2] > steps[0] + steps[1] + steps[2]) {
-            best = position;
-            steps = here;
-        }
-    }
-    if (best == 0) {
+    const Step step = sharpestStep(meter, contrast, direction);
+    // A step at the rim of the search belongs to another day's.
+    if (step.position == 0 || std::abs(rows[step.position] - row) > reach) {
         return std::nullopt;
     }
     // On a holiday the contrast comes from a usual step that is not taken, so the reading itself must move.
-    const double own = direction * std::log(meter.raw[rows[best]] / meter.raw[rows[best - 1]]);
-    const double sudden =
-        std::min({steps[0] / 0.75, steps[1] / 0.95, steps[2] / 0.7, meter.isDaily() ? steps[1] : own / 0.4});
-    // An edge at the rim of the search belongs to another day's.
-    if (sudden < kWeakestEdge * kNaturalStep || std::abs(rows[best] - row) > reach) {
+    const double own =
+        direction * std::log(meter.raw[rows[step.position]] / meter.raw[rows[step.position - 1]]);
+    const double sudden = std::min(
+        {step.single / 0.75, step.narrow / 0.95, step.wide / 0.7, meter.isDaily() ? step.narrow : own / 0.4});
+    if (sudden < kWeakestEdge * kNaturalStep) {
         return std::nullopt;
     }
-    Edge edge = levelChange(meter, rows[best], span);
-    const bool isBlurred = !meter.isDaily() && isBesideGap(meter, edge.row);
-    edge.strength =
-        std::min(direction * edge.size / 0.6, sudden) /
-        ((isBlurred ? kNaturalStepAtGap : kNaturalStep) + kNaturalStepPerNoise * stepNoise(meter, edge.row));
+    Edge edge = levelChange(meter, rows[step.position], span);
+    const double natural =
+        !meter.isDaily() && isBesideGap(meter, edge.row) ? kNaturalStepAtGap : kNaturalStep;
+    edge.strength = std::min(direction * edge.level / 0.6, sudden) /
+                    (natural + kNaturalStepPerNoise * stepNoise(meter, edge.row));
     if (!meter.isDaily()) {
-
-        // Weather and weekends blur a day's change, so the edge itself is the better measure.
-        edge.size = direction * std::clamp(direction * edge.size, std::min(steps[0], steps[1]),
-                                           std::max(steps[0], steps[1]));
-        const double lowerSide = meanBeside(meter, rows, best, -direction * widths[1]);
-        const double upperSide = meanBeside(meter, rows, best, direction * widths[1]);
-        edge.amount = direction * std::sqrt(lowerSide * upperSide) * 2 * std::sinh(std::abs(edge.size) / 2);
+        const double size = std::clamp(direction * edge.level, std::min(step.single, step.narrow),
+                                       std::max(step.single, step.narrow));
+        const double sides = meanBeside(meter, rows, step.position, -narrowWidth(meter)) *
+                             meanBeside(meter, rows, step.position, narrowWidth(meter));
+        edge.size = direction * size;
+        edge.amount = direction * std::sqrt(sides) * 2 * std::sinh(size / 2);
     }
     return edge.strength >= kWeakestEdge ? std::optional(edge) : std::nullopt;
 }

@@ -21,10 +21,12 @@ class SimilarDays {
 public:
     explicit SimilarDays(const Table& table);
 
-    /// Missing if there is no such reading within ten weeks. `origin` is the last row that may be looked at.
-    double valueAt(const TrustedAt& trusted, Index row, Index origin) const;
+    /// The value for a row of `gap`, drawn within a day of the gap's ends to meet the readings there. Missing
+    /// if there is no similar day within ten weeks. `origin` is the last row that may be looked at.
+    double joinedValueAt(const TrustedAt& trusted, Index row, Rows gap, Index origin) const;
 
 private:
+    double valueAt(const TrustedAt& trusted, Index row, Index origin) const;
     /// The mean over the nearest usable rows, on each side, that lie a multiple of `days` days away.
     double meanOfNearest(const TrustedAt& trusted, Index row, Index origin, Index days, bool sameType) const;
 

@@ -58,13 +58,14 @@ struct JudgedSeries::State {
         return isFlagged ? kMissing : raw[row];
     }
 
-    /// The run of untrusted rows around `row`, followed only as far as it takes to know that it is long.
+    /// The run of untrusted rows around `row`. Its start is followed back only as far as any fill looks.
     Rows gapAround(Index row, Index origin) const {
+        const Index earliest = std::max<Index>(row - std::max(day, longestShortGap) - 1, 0);
         Rows gap{row, row + 1};
-        while (gap.begin > 0 && gap.size() <= longestShortGap && isMissing(trusted(gap.begin - 1, origin))) {
+        while (gap.begin > earliest && isMissing(trusted(gap.begin - 1, origin))) {
             --gap.begin;
         }
-        while (gap.end <= origin && gap.size() <= longestShortGap && isMissing(trusted(gap.end, origin))) {
+        while (gap.end <= origin && isMissing(trusted(gap.end, origin))) {
             ++gap.end;
         }
         return gap;
@@ -84,10 +85,10 @@ struct JudgedSeries::State {
             const Rows gap = gapAround(row, origin);
             const bool isShort = gap.size() <= longestShortGap;
             const Series bridge = isShort ? bridgeGap(trustedAt, gap, day) : Series();
-            for (; row <= origin && isMissing(values[row - first]); ++row) {
+            for (; row < gap.end; ++row) {
                 double& value = values[row - first];
                 if (takesSimilarDays(row, isShort)) {
-                    value = similarDays->valueAt(trustedAt, row, origin);
+                    value = similarDays->joinedValueAt(trustedAt, row, gap, origin);
                 }
                 if (isShort && isMissing(value)) {
                     value = bridge[row - gap.begin];
@@ -142,6 +143,7 @@ SeriesQuality JudgedSeries::quality(const CleanedSeries& cleaned) const {
     const State& state = *state_;
     const Index origin = std::ssize(cleaned.values) - 1;
     SeriesQuality quality{state.name};
+    Rows gap;
     for (Index row = 0; row <= origin; ++row) {
         if (!isMissing(cleaned.trusted[row])) {
             ++quality.trusted;
@@ -162,7 +164,8 @@ SeriesQuality JudgedSeries::quality(const CleanedSeries& cleaned) const {
         if (isMissing(cleaned.values[row])) {
             ++quality.unfilled;
         } else {
-            const bool isShort = state.gapAround(row, origin).size() <= state.longestShortGap;
+            gap = gap.contains(row) ? gap : state.gapAround(row, origin);
+            const bool isShort = gap.size() <= state.longestShortGap;
             appendRow(state.takesSimilarDays(row, isShort) ? quality.dayFills : quality.splineFills, row);
         }
     }

@@ -24,8 +24,8 @@ struct Meter {
 
     Index now() const { return std::ssize(raw) - 1; }
     Index hours(int count) const { return stepsIn(count * kHour, step); }
-    /// Too few readings a day to show the day's shape.
-    bool isDaily() const { return day < 4; }
+    /// Too few readings a day to tell a sudden change from the day's own course.
+    bool isDaily() const { return day < 8; }
     /// Missing for a row that has not arrived, or lies before the first.
     double reading(Index row) const { return row >= 0 && row <= now() ? raw[row] : kMissing; }
     /// Missing also for a flagged row.

@@ -10,7 +10,17 @@ double mismatch(const Edge& start, const Edge& end) {
     const auto rest = [](double one, double other) {
         return std::abs(one + other) / std::max(std::abs(one), std::abs(other));
     };
-    return std::min(rest(start.size, end.size), rest(start.amount, end.amount));
+    return std::min(
+        {rest(start.size, end.size), rest(start.amount, end.amount), rest(start.level, end.level) + 0.1});
+}
+
+/// An end that goes well past the old level starts a shift the other way.
+std::optional<Edge> overshootOf(const Edge& start, const Edge& end) {
+    const Edge rest{end.row, start.size + end.size, start.amount + end.amount, start.level + end.level,
+                    end.strength};
+    const bool overshoots =
+        std::min({rest.size / end.size, rest.amount / end.amount, rest.level / end.level}) > 0.2;
+    return overshoots ? std::optional(rest) : std::nullopt;
 }
 
 } // namespace
@@ -51,25 +61,25 @@ std::vector<Rows> Shifts::bestPairs() const {
     struct Plan {
         double evidence = 0;
         std::vector<Rows> shifts;
+        std::optional<Edge> overshoot; ///< Of the last shift's end.
     };
     // plans[n] is the best account of the first n edges.
     std::vector<Plan> plans(edges_.size() + 1);
     for (std::size_t last = 0; last < edges_.size(); ++last) {
-        Plan& plan = plans[last + 1] = plans[last];
-        for (std::size_t first = 0; first < last; ++first) {
-            double found = evidence(edges_[first], edges_[last]);
-            // An end that overshoots starts a shift the other way, which a third edge ends.
-            if (const Edge& middle = edges_[first + 1]; last == first + 2) {
-                const Edge rest{middle.row, edges_[first].size + middle.size,
-                                edges_[first].amount + middle.amount, middle.strength};
-                const double firstPart = evidence(edges_[first], middle);
-                if (firstPart > 0 && rest.size / middle.size > 0.2 && rest.amount / middle.amount > 0.2) {
-                    found = std::max(found, firstPart + evidence(rest, edges_[last]) / 2);
-                }
+        const Edge& end = edges_[last];
+        Plan& best = plans[last + 1] = plans[last];
+        const auto consider = [&](const Plan& earlier, const Edge& start, double weight) {
+            if (const double total = earlier.evidence + weight * evidence(start, end);
+                total > best.evidence) {
+                best = {total, earlier.shifts, overshootOf(start, end)};
+                best.shifts.push_back({start.row, end.row});
             }
-            if (plans[first].evidence + found > plan.evidence) {
-                plan = {plans[first].evidence + found, plans[first].shifts};
-                plan.shifts.push_back({edges_[first].row, edges_[last].row});
+        };
+        for (std::size_t first = 0; first < last; ++first) {
+            consider(plans[first], edges_[first], 1);
+            if (const Plan& ending = plans[first + 1];
+                ending.overshoot && ending.overshoot->row == edges_[first].row) {
+                consider(ending, *ending.overshoot, 0.5);
             }
         }
     }
@@ -82,15 +92,16 @@ double Shifts::evidence(const Edge& start, const Edge& end) const {
         static_cast<double>(rows.size()) / static_cast<double>(kLongestShiftDays * meter_.day);
     const double apart = mismatch(start, end);
     // Holidays last for days too, so a short shift must be unmistakable.
-    const bool isTooShort =
-        rows.size() < (std::min(start.strength, end.strength) < 2.5 ? 12 : 2) * meter_.day;
+    const bool isSharp = std::min(start.strength, end.strength) >= 2.5;
+    const bool isTooShort = rows.size() < (isSharp ? 2 : 12) * meter_.day;
     if (apart > 0.5 || length > 1 || isTooShort) {
         return -1;
     }
     const double strength = std::log(std::min(start.strength, 3.0) * std::min(end.strength, 3.0));
     // The clearer the edges, the better they are measured and the more closely they must cancel.
     const double found = strength + 0.5 - (2 + strength) * apart - 0.8 * length;
-    return found > 0 && standsApart(start, end) ? found : -1;
+    return found > 0 && ((isSharp && apart < 0.1 && !meter_.isDaily()) || standsApart(start, end)) ? found
+                                                                                                   : -1;
 }
 
 bool Shifts::standsApart(const Edge& start, const Edge& end) const {
@@ -99,21 +110,11 @@ bool Shifts::standsApart(const Edge& start, const Edge& end) const {
     const Rows before{rows.begin - meter_.week, rows.begin};
     const Rows after{rows.end, rows.end + meter_.week};
     // The base load must have moved too: a closure only takes away the peaks.
-    const double base = quantileOf({rows.begin, rows.begin + span}, 0.1) / quantileOf(before, 0.1);
-    const double inside = quantileOf(rows, 0.3);
-    const double level = inside / quantileOf(before, 0.3) * (inside / quantileOf(after, 0.3));
+    const double base = levelOf(meter_, {rows.begin, rows.begin + span}, 0.1) / levelOf(meter_, before, 0.1);
+    const double inside = levelOf(meter_, rows, 0.3);
+    const double level = inside / levelOf(meter_, before, 0.3) * (inside / levelOf(meter_, after, 0.3));
     return std::log(base) / start.size > (start.size < 0 ? 0.55 : 0.3) &&
            std::log(level) / (start.size - end.size) > 0.4;
-}
-
-double Shifts::quantileOf(Rows rows, double fraction) const {
-    Series readings;
-    for (Index row = rows.begin; row < rows.end; row += meter_.hours(1)) {
-        if (meter_.goodButForShift(row) > 0) {
-            readings.push_back(meter_.raw[row]);
-        }
-    }
-    return elementAt(readings, fraction);
 }
 
 void Shifts::markShifts(std::vector<Rows> shifts) {
@@ -136,7 +137,7 @@ void Shifts::markShifts(std::vector<Rows> shifts) {
 /// The first good readings after a shift may have looked wild beside it.
 void Shifts::clearReturn(Rows shift) {
     const Rows before{shift.begin - meter_.week, shift.begin};
-    const Extremes normal{quantileOf(before, 0) / 1.3, quantileOf(before, 1) * 1.3};
+    const Extremes normal{levelOf(meter_, before, 0) / 1.3, levelOf(meter_, before, 1) * 1.3};
     for (Index row = shift.end; row < shift.end + 4 * meter_.day; ++row) {
         if (normal.contains(meter_.reading(row))) {
             meter_.verdicts.unmark({row, row + 1}, Mark::Wild);

@@ -21,7 +21,7 @@ private:
     /// Positive where the two are more likely a fault than chance.
     double evidence(const Edge& start, const Edge& end) const;
     bool standsApart(const Edge& start, const Edge& end) const;
-    double quantileOf(Rows rows, double fraction) const;
+
     void markShifts(std::vector<Rows> shifts);
     void clearReturn(Rows shift);
 

@@ -23,6 +23,20 @@ SimilarDays::SimilarDays(const Table& table) : step_(table.step) {
     }
 }
 
+double SimilarDays::joinedValueAt(const TrustedAt& trusted, Index row, Rows gap, Index origin) const {
+    const double value = valueAt(trusted, row, origin);
+    const auto fade = static_cast<double>(std::min(stepsIn(kDay, step_), gap.size()) + 1);
+    double factor = 1;
+    for (const Index end : {gap.begin - 1, gap.end}) {
+        const double weight = 1 - static_cast<double>(std::abs(row - end)) / fade;
+        if (weight > 0 && trusted(end) > 0) {
+            const double usual = valueAt(trusted, end, origin);
+            factor += usual > 0 ? weight * (std::clamp(trusted(end) / usual, 0.5, 2.0) - 1) : 0;
+        }
+    }
+    return value * factor;
+}
+
 double SimilarDays::valueAt(const TrustedAt& trusted, Index row, Index origin) const {
     // The same weekday is best. A holiday finds none of its type, and takes any day off.
     for (const auto& [days, sameType] : {std::pair{7, true}, {1, true}, {1, false}}) {

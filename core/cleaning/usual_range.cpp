@@ -1,5 +1,7 @@
 #include "core/cleaning/usual_range.h"
 
+#include <array>
+
 namespace wb {
 namespace {
 
@@ -63,10 +65,33 @@ void UsualRange::learn() {
     const Index first = std::max<Index>(std::ssize(days_) - 1, 0);
     days_.resize(std::ssize(meter_.raw) / meter_.day);
     relearn({first * meter_.day, std::ssize(meter_.raw)});
+    learnHabit();
     if (meter_.now() >= acceptedUntil_) {
         accepted_ = {};
     }
     settle();
+}
+
+void UsualRange::learnHabit() {
+    const double limit = 20 * range_.magnitude();
+    Extremes today;
+    for (Index row = meter_.now() + 1 - meter_.day; row <= meter_.now(); ++row) {
+        if (std::abs(meter_.raw[row]) <= limit && !meter_.verdicts.has(row, Mark::Impossible) &&
+            !meter_.verdicts.has(row, Mark::Stuck)) {
+            today.add(meter_.raw[row]);
+        }
+    }
+    rawDays_.push_back(today);
+    if (std::ssize(rawDays_) > kRecentDays) {
+        rawDays_.pop_front();
+    }
+    std::array<double, kRecentDays> lows{};
+    std::array<double, kRecentDays> highs{};
+    lows.fill(Extremes().low);
+    highs.fill(Extremes().high);
+    std::ranges::transform(rawDays_, lows.begin(), &Extremes::low);
+    std::ranges::transform(rawDays_, highs.begin(), &Extremes::high);
+    habit_ = {elementAt(lows, 0.5), elementAt(highs, 0.5)};
 }
 
 void UsualRange::reconsider(Rows rows) {
@@ -129,7 +154,8 @@ void UsualRange::settle() {
     if (const Extremes recent = recentDays(kRecentDays, oftenStops || isSeasonal); !recent.isEmpty()) {
         learned_ = recent;
     }
-    range_ = {std::min(learned_.low, accepted_.low), std::max(learned_.high, accepted_.high)};
+    range_ = {std::min({learned_.low, accepted_.low, habit_.low}),
+              std::max({learned_.high, accepted_.high, habit_.high})};
     // A wide range may also come from two levels, at each of which the load runs all day.
     stops_ = (hasStop(range_) && (range_.low <= 0 || oftenStops || meter_.isDaily())) ||
              (isSeasonal && range_.low <= 0.2 * range_.high);

@@ -2,6 +2,8 @@
 
 #include "core/cleaning/meter.h"
 
+#include <deque>
+
 namespace wb {
 
 /// A load below this share of its high is as good as off.
@@ -49,6 +51,7 @@ public:
 
 private:
     void relearn(Rows rows);
+    void learnHabit();
     Extremes goodExtremes(Index dayNumber) const;
     /// Of the last `count` days that have readings, leaving out the one most extreme day on each side.
     Extremes recentDays(Index count, bool withStops) const;
@@ -61,6 +64,10 @@ private:
     const Meter& meter_;
     std::vector<Extremes> days_;
     Extremes learned_;
+    /// What the readings reach on most days, flagged or not, is no fault: this frees a load that is always
+    /// spiky from being flagged for ever.
+    std::deque<Extremes> rawDays_;
+    Extremes habit_;
     Extremes accepted_;
     Index acceptedUntil_ = 0;
 

@@ -145,7 +145,7 @@ Tally scorePlanted(const std::vector<Stretch>& stretches, Planting planting, con
         // More seeds for the shorter series, so that 15-minute data does not decide the totals alone.
         const Index seeds = std::clamp<Index>(100000 / stretch.table.rows(), 3, 40);
         for (Index seed = 0; seed < seeds; ++seed) {
-            Random random(104729 * (seed + 1) + qChecksum(stretch.name.toUtf8()) +
+            Random random(1299709 * (seed + 1) + qChecksum(stretch.name.toUtf8()) +
                           static_cast<Index>(planting));
             Table table = stretch.table;
             const std::vector<bool> faulty = plantFaults(table, planting, random);

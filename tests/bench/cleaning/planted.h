@@ -13,7 +13,7 @@ Table loadTable(Series values, Seconds step = kHour);
 struct Stretch {
     QString name;
     Table table;
-    /// No planted fault in this stretch was looked at while the detectors were tuned.
+    /// The detectors' thresholds were tuned on faults planted in the other stretches.
     bool isHeldOut = false;
 };
 

@@ -10,7 +10,7 @@ private Q_SLOTS:
     void findsEveryKindAtAnyStepInAnyUnit_data() {
         QTest::addColumn<int>("minutes");
         QTest::addColumn<double>("unit");
-        for (const int minutes : {5, 15, 60, 180, 360, 720, 1440}) {
+        for (const int minutes : {5, 15, 60, 120, 180, 240, 360, 720, 1440}) {
             for (const double unit : {1e-7, 1.0, 3.6e9}) {
                 QTest::addRow("%d min, x%g", minutes, unit) << minutes << unit;
             }
@@ -139,6 +139,19 @@ private Q_SLOTS:
         Random random(1);
         std::ranges::generate(rowsOf(closed, {1008, 1512}), [&] { return 85 + random.normal(); });
         QCOMPARE(faultsIn(closed), "");
+    }
+
+    void aLoadThatIsAlwaysSpikyIsLearned() {
+        for (const Index firstDay : {0, 50}) {
+            Series values = officeLoad(150, kHour / 4);
+            Random random(1);
+            for (Index row = firstDay * 96; row < 149 * 96; row += 20 + random.below(80)) {
+                rescale(values, {row, row + 2 + random.below(12)}, 1, 400); // Chargers, at any hour.
+            }
+            const CleanResult result = cleanTable(loadTable(values, kHour / 4), {});
+            const std::vector<Fault>& faults = result.quality.front().faults;
+            QVERIFY(faults.empty() || faults.back().rows.end < (firstDay + 16) * 96);
+        }
     }
 
     void coarseMetersAndFixedOutputsAreNotStuck() {

@@ -81,6 +81,17 @@ private Q_SLOTS:
         QVERIFY(lines[600].endsWith(",0") && lines[601].endsWith(",1"));
     }
 
+    void aFillFromSimilarDaysMeetsTheReadingsBesideIt() {
+        Series truth = officeLoad(50);
+        rescale(truth, {560, 680}, 1.3); // A cold spell that the other weeks lack.
+        Series values = truth;
+        rescale(values, {606, 626}, kMissing);
+        const Series filled = cleaned(values, {.fillLongGaps = true});
+        for (Index row = 606; row < 626; ++row) {
+            WB_COMPARE_NEAR(filled[row] / truth[row], 1, 0.08);
+        }
+    }
+
     void similarDaysFollowTheDayTypeAndTheClock() {
         Table table = loadTable(Series(120 * 24));
         table.zone = "Europe/Berlin";

@@ -37,6 +37,8 @@ private Q_SLOTS:
         const Series heating = trustedOf(meter("campus/asu_2022.csv", "HTmmBTU"));
         QCOMPARE(untrustedIn(heating, {0, 744}), 0);
         QCOMPARE(untrustedIn(heating, {744, 1416}), 28 * 24);
+        QCOMPARE(untrustedIn(heating, {1416, 2008}), 592); // March reads double.
+        QCOMPARE(untrustedIn(heating, {2008, 4400}), 0);
         QCOMPARE(untrustedIn(trustedOf(meter("campus/asu_2022.csv", "CHWTON")), {8031, 8033}), 2);
     }
 
