@@ -13,9 +13,16 @@ add_executable(wattbench-cli
     cli_main.cpp
     command_line.cpp
     commands/clean.cpp
+    commands/compare.cpp
+    commands/comparing.cpp
     commands/correlate.cpp
     commands/explore.cpp
     commands/forecast.cpp
+    commands/grid_search.cpp
+    commands/import.cpp
+    commands/importance.cpp
+    commands/look_ahead.cpp
+    commands/metered.cpp
     commands/train.cpp
     commands/vmd.cpp
     terminal.cpp)

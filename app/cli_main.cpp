@@ -16,21 +16,27 @@ struct Command {
 
 std::vector<Command> commands() {
     return {
-        // import
+        {"import", Message::tr("Read, append and join files into one table."), runImport},
         {"clean", Message::tr("Flag meter faults, and fill gaps."), runClean},
         {"explore", Message::tr("Clean, then give monthly totals, profiles and unusual days."), runExplore},
         {"correlate", Message::tr("Correlate the columns as given, and propose inputs."), runCorrelate},
+        {"importance", Message::tr("Rank inputs by a random forest, on training rows only."), runImportance},
         {"vmd", Message::tr("Split one column as given into modes."), runVmd},
         {"train", Message::tr("Clean, train a forecast model, and score it on the test part."), runTrain},
         {"forecast", Message::tr("Forecast the steps after a file's last reading with a saved model."),
          runForecast},
+        {"compare", Message::tr("Rank forecast models on the same readings, or backtest them."), runCompare},
+        {"grid-search", Message::tr("Find a model's best settings on the validation part."), runGridSearch},
+        {"look-ahead", Message::tr("Score a model causally and under the paper's protocol."), runLookAhead},
+        {"metered", Message::tr("Find what a finished project saved, from meter readings or bills."),
+         runMetered},
     };
 }
 
 QString usage() {
     QStringList lines{Message::tr("Usage: wattbench-cli COMMAND [options]").text(), {}};
     for (const Command& command : commands()) {
-        lines << "  " + command.name.leftJustified(11) + command.summary.text();
+        lines << "  " + command.name.leftJustified(13) + command.summary.text();
     }
     lines << QString() << Message::tr("For a command's options: wattbench-cli COMMAND --help").text();
     return lines.join(u'\n');

@@ -8,10 +8,25 @@ add_library(wb_ui STATIC
     forms/option_form.cpp
     forms/widgets.cpp
     pages/clean_page.cpp
+    pages/compare/backtest_view.cpp
+    pages/compare/compare_page.cpp
+    pages/compare/grid_view.cpp
+    pages/compare/leaderboard_view.cpp
+    pages/compare/look_ahead_view.cpp
+    pages/compare/model_picker.cpp
+    pages/compare/plan_view.cpp
+    pages/compare/ranked_sheet.cpp
     pages/correlate_page.cpp
     pages/decompose_page.cpp
     pages/explore_page.cpp
+    pages/import_columns.cpp
+    pages/import_page.cpp
+    pages/importance/importance_page.cpp
+    pages/importance/importance_view.cpp
+    pages/importance/study_pages.cpp
     pages/load_pages.cpp
+    pages/metered/metered_page.cpp
+    pages/outlook_panel.cpp
     pages/results_page.cpp
     pages/start_page.cpp
     pages/step_page.cpp

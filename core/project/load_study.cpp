@@ -5,6 +5,8 @@
 #include "core/forecast/fit.h"
 #include "core/forecast/model_file.h"
 #include "core/io/import.h"
+#include "core/project/compare_steps.h"
+#include "core/project/importance_steps.h"
 #include "core/vmd/tune.h"
 
 namespace wb {
@@ -77,14 +79,6 @@ void addAnalysisSteps(Study& study) {
                   });
 }
 
-ForecastOptions forecastOptionsOf(const Recipe& recipe) {
-    return {recipe.options<SplitOptions>(),     recipe.options<CleanOptions>(),
-            recipe.options<CalendarOptions>(),  recipe.options<CorrelateOptions>(),
-            recipe.options<DecomposeOptions>(), recipe.options<TrainOptions>(),
-            recipe.options<NetworkOptions>(),   recipe.options<SeedOptions>(),
-            recipe.options<LearnerOptions>()};
-}
-
 void addForecastSteps(Study& study) {
     study.addOptions<TrainOptions>();
     study.addOptions<NetworkOptions>();
@@ -118,12 +112,22 @@ void addForecastSteps(Study& study) {
 
 } // namespace
 
+ForecastOptions forecastOptionsOf(const Recipe& recipe) {
+    return {recipe.options<SplitOptions>(),     recipe.options<CleanOptions>(),
+            recipe.options<CalendarOptions>(),  recipe.options<CorrelateOptions>(),
+            recipe.options<DecomposeOptions>(), recipe.options<TrainOptions>(),
+            recipe.options<NetworkOptions>(),   recipe.options<SeedOptions>(),
+            recipe.options<LearnerOptions>()};
+}
+
 const Study& loadStudy() {
     static const Study study = [] {
         Study made("load", kDataAttachment);
         addDataSteps(made);
         addAnalysisSteps(made);
+        addLoadImportanceStep(made);
         addForecastSteps(made);
+        addCompareSteps(made, made.step(kTrainStep).inputs(made.defaults()));
         return made;
     }();
     return study;

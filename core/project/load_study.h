@@ -11,6 +11,7 @@ struct CorrelateResult;
 struct DecomposeResult;
 struct Evaluation;
 struct ExploreResult;
+struct ForecastOptions;
 struct ImportResult;
 struct Trained;
 struct TrainingPart;
@@ -35,6 +36,8 @@ inline constexpr QLatin1String kModelAttachment("model");
 inline constexpr QLatin1String kWeatherForecastAttachment("weather-forecast");
 
 const Study& loadStudy();
+
+ForecastOptions forecastOptionsOf(const Recipe& recipe);
 
 /// A new project's recipe from data files, among which there may be a saved model.
 Recipe loadRecipe(std::vector<Source> sources);

@@ -2,11 +2,19 @@ wb_core_library(report
     SOURCES
         chart.cpp
         clean_report.cpp
+        compare/backtest.cpp
+        compare/error_charts.cpp
+        compare/leaderboard.cpp
+        compare/protocols.cpp
+        compare/wording.cpp
         correlate_report.cpp
         decompose_report.cpp
         explore_charts.cpp
         explore_report.cpp
         forecast_report.cpp
+        import_sheets.cpp
+        importance/importance_report.cpp
+        metered/metered_report.cpp
         sheet.cpp
         training_report.cpp
     PUBLIC wb_project)

@@ -2,6 +2,10 @@ wb_test(cli
     SOURCES
         analysis_commands_test.cpp
         clean_test.cpp
+        compare_test.cpp
+        import_test.cpp
+        importance_test.cpp
+        metered_test.cpp
         program.cpp
         train_test.cpp
     LINK wb_samples)

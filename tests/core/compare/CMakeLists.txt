@@ -1,0 +1,1 @@
+wb_test(compare SOURCES comparison_test.cpp noise_test.cpp plans_test.cpp scoring_test.cpp LINK wb_report)

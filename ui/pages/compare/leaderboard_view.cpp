@@ -1,0 +1,101 @@
+#include "ui/pages/compare/leaderboard_view.h"
+
+#include "core/report/compare/error_charts.h"
+#include "core/report/compare/leaderboard.h"
+#include "ui/pages/compare/ranked_sheet.h"
+#include "ui/plots/bar_view.h"
+#include "ui/plots/chart_view.h"
+
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace wb {
+
+LeaderboardView::LeaderboardView(Session& session)
+    : PlanView(
+          session, kCompareStep,
+          tr("Tick some models and press Compare. Each is trained with the Train page's options and scored "
+             "on the same readings, and appears here as it finishes.")),
+      ranking_(new RankedSheet("leaderboard")), send_(button(tr("Send to Train"), "send-to-train")),
+      details_(new QTabWidget), lead_(comboBox("overlay-lead")), overlay_(new ChartView("overlay-chart")),
+      hours_(new ChartView("hour-chart")), dayTypes_(new BarView("day-type-chart")),
+      months_(new BarView("month-chart")), peakNote_(plainLabel({}, "hint")), peaks_(new SheetView("peaks")) {
+    send_->setToolTip(tr("Gives the Train page the selected model and its switches."));
+    setControls({send_});
+    peaks_->makeSortable();
+    lead_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    details_->setObjectName("leaderboard-details");
+    details_->setDocumentMode(true);
+    details_->addTab(overlay_, tr("Forecasts"));
+    details_->addTab(hours_, tr("By hour"));
+    details_->addTab(dayTypes_, tr("By day type"));
+    details_->addTab(months_, tr("By month"));
+    details_->addTab(column({peakNote_, peaks_}, peaks_), tr("Daily peak"));
+    details_->setCornerWidget(lead_);
+    auto* body = new QSplitter(Qt::Vertical);
+    body->addWidget(ranking_);
+    body->addWidget(details_);
+    body->setSizes({190, 330});
+    setBody(body);
+
+    ranking_->setToolTip(tr("Click a header to sort. Select rows to plot them."));
+    ranking_->onChoice([this] { drawDetails(); });
+    connect(lead_, &QComboBox::currentIndexChanged, this, &LeaderboardView::drawDetails);
+    connect(details_, &QTabWidget::currentChanged, this, &LeaderboardView::drawDetails);
+    connect(send_, &QPushButton::clicked, this, [this] {
+        const Candidate chosen = ranking_->chosen().front();
+        this->session().edit(tr("Send %1 to Train").arg(chosen.label.text()),
+                             sentToTrain(this->session().recipe(), chosen.settings));
+    });
+}
+
+void LeaderboardView::draw(const Comparison& comparison) {
+    const Scoreboard& board = comparison.rounds.front();
+    const LoadChoice load = loadIn(board);
+    setVerdict(leaderOf(board, load), scoredReadingsOf(board.test, load));
+    ranking_->setRanking(leaderboardSheet(board, load, Message::tr("Model")),
+                         candidatesOf(rank(board, load)));
+    const auto ahead = [&board](int lead) {
+        return tr("%1 ahead").arg(durationText(lead * board.test.step).text());
+    };
+    setItems(lead_, {ahead(board.test.horizon), ahead(1)});
+    drawDetails();
+}
+
+void LeaderboardView::drawDetails() {
+    const auto shown = comparison();
+    if (!shown || shown->rounds.empty()) {
+        return;
+    }
+    const Scoreboard& board = shown->rounds.front();
+    const LoadChoice load = loadIn(board);
+    const std::vector<Candidate> plotted = ranking_->toPlot();
+    const QWidget* inView = details_->currentWidget();
+    lead_->setVisible(inView == overlay_ && board.test.horizon > 1);
+    if (inView == overlay_) {
+        overlay_->setChart(overlayChart(board, plotted, load, lead_->currentIndex() == 0));
+    } else if (inView == hours_) {
+        hours_->setChart(hourlyErrorChart(shown->rounds, plotted, load));
+    } else if (inView == dayTypes_) {
+        dayTypes_->setChart(errorBars(Grouping::DayType, shown->rounds, plotted, load));
+    } else if (inView == months_) {
+        months_->setChart(errorBars(Grouping::Month, shown->rounds, plotted, load));
+    } else {
+        peaks_->setSheet(peakSheet(board, load));
+        peakNote_->setText(peakNoteOf(board, load).text());
+    }
+    showState();
+}
+
+void LeaderboardView::showState() {
+    const auto shown = comparison();
+    const std::vector<Candidate> chosen = ranking_->chosen();
+    const bool hasRows = shown && !shown->rounds.empty();
+    const bool sent =
+        chosen.size() == 1 && sentToTrain(session().recipe(), chosen[0].settings) == session().recipe();
+    send_->setVisible(hasRows);
+    send_->setEnabled(chosen.size() == 1 && !sent);
+    send_->setText(sent ? tr("On the Train page") : tr("Send to Train"));
+}
+
+} // namespace wb
