@@ -2,6 +2,8 @@
 
 #include "core/neural/operations.h"
 
+#include <ATen/core/grad_mode.h>
+
 namespace wb::neural {
 namespace {
 

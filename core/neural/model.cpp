@@ -1,5 +1,7 @@
 #include "core/neural/model.h"
 
+#include <ATen/core/grad_mode.h>
+
 #include <atomic>
 
 namespace wb::neural {
