@@ -39,7 +39,9 @@ void runClean(CommandLine& line) {
     line.parse();
 
     const Table table = line.readTable().table;
-    requireLoadTable(table);
+    if (table.names(Role::Weather).isEmpty()) {
+        requireLoadTable(table);
+    }
     const CleanResult result = cleanTable(table, options, terminalControl());
     if (!tablePath.isEmpty()) {
         writeFile(tablePath, cleanedCsv(result));
@@ -52,7 +54,9 @@ void runClean(CommandLine& line) {
         print(qualityJson(result));
         return;
     }
-    print(cleaningSummary(result).text() + u'\n');
+    if (!table.names(Role::Load).isEmpty()) {
+        print(cleaningSummary(result).text() + u'\n');
+    }
     print(qualitySheet(result));
 }
 

@@ -54,7 +54,7 @@ bool Blips::isBlip(Rows run, Index before) const {
     const double left = meter_.good(before);
     const double right = meter_.good(run.end);
     const double first = meter_.raw[run.begin];
-    if (!(height > threshold_ * noise_ && height > kSmallestBlip * std::abs(left + right) / 2) ||
+    if (height <= threshold_ * noise_ || height <= kSmallestBlip * std::abs(left + right) / 2 ||
         std::abs(first - left) < 0.5 * height || std::abs(left - right) > 1.5 * height) {
         return false;
     }

@@ -38,7 +38,7 @@ QByteArray flagsCsv(const CleanResult& result, const Control& control) {
             }
         }
     }
-    std::ranges::stable_sort(flags, {}, &Flag::row);
+    std::ranges::sort(flags, {}, [](const Flag& flag) { return std::pair(flag.row, flag.column); });
     const Clock clock(result.table.zone);
     CsvWriter csv({"time", "column", "kind", "value"});
     for (const Flag& flag : flags) {

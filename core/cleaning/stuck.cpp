@@ -63,7 +63,7 @@ void StuckRuns::judgeFirstRuns() {
         learn(length > 3 * usualLength ? usualLength : length);
     }
     for (const Run& run : firstRuns_) {
-        if (isStuck(run) && !(usual_.isOff(run.value) && run.readings < meter_.day)) {
+        if (isStuck(run) && (!usual_.isOff(run.value) || run.readings >= meter_.day)) {
             meter_.verdicts.mark(run.rows, Mark::Stuck);
         }
     }

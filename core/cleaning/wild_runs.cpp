@@ -6,9 +6,12 @@ namespace {
 /// Sizes as `relativeGap` gives them: a step by a factor of 1.5, and of 4.
 constexpr double kAbrupt = 1.0 / 3;
 constexpr double kFarOut = 0.75;
+/// As multiples of the usual high: what is extreme, and what not even a change of unit explains.
+constexpr double kExtreme = 10;
+constexpr double kBeyondAnyUnit = 1e7;
 /// Zeros for longer than this are plant that is off.
 constexpr Index kLongestDropoutDays = 4;
-/// After this long, even erratic readings are the load's new way.
+/// After this long, even erratic or negative readings, unless extreme, are the load's new way.
 constexpr Index kLongestRunDays = 28;
 
 /// 0 for equal values, and 1 where one is nothing beside the other.
@@ -61,7 +64,7 @@ bool WildRuns::isWild(Index row, double value) {
     }
     const double edge = std::clamp(value, usual_.range().low, usual_.range().high);
     const bool isGradual = relativeGap(value, lastGood_) < kAbrupt && !hasJumpedOut_;
-    return !(isGradual && relativeGap(value, edge) < kFarOut) && !followsTimetable(row, value);
+    return (!isGradual || relativeGap(value, edge) >= kFarOut) && !followsTimetable(row, value);
 }
 
 bool WildRuns::followsTimetable(Index row, double value) {
@@ -79,8 +82,11 @@ bool WildRuns::followsTimetable(Index row, double value) {
         }
         const double earlier = meter_.raw[run->begin];
         const bool isLong = run->size() >= longRun;
-        if (relativeGap(earlier, value) < (isLong ? 0.6 : 0.3) ||
-            (usual_.isOff(value) && usual_.isOff(earlier))) {
+        const bool isAlike = relativeGap(earlier, value) < (isLong ? 0.6 : 0.3) ||
+                             (usual_.isOff(value) && usual_.isOff(earlier));
+        // A glitch may be punctual too, but only plant on standby runs for hours at many times its usual
+        // load.
+        if (isAlike && (!isExtreme(value) || (isLong && value > 0))) {
             witnesses.push_back(*run);
             daily += days > 7 ? 0 : (isLong ? 3 : 1);
             weekly += days % 7 == 0 ? 1 : 0;
@@ -105,6 +111,7 @@ Mark WildRuns::markFor(double value) const {
 }
 
 void WildRuns::extendRun(Index row, double value) {
+    runAge_ = run_.size() > 0 ? runAge_ + std::min(row + 1 - run_.end, meter_.hours(2)) : 1;
     run_ = {run_.size() > 0 ? run_.begin : row, row + 1};
     meter_.verdicts.mark({row, row + 1}, markFor(value));
     if (hasSettled(value)) {
@@ -116,22 +123,29 @@ void WildRuns::extendRun(Index row, double value) {
     }
 }
 
+bool WildRuns::isExtreme(double value) const {
+    return std::abs(value) > kExtreme * usual_.range().magnitude();
+}
+
 bool WildRuns::hasSettled(double value) const {
     const Mark mark = markFor(value);
-    if (run_.size() > kLongestRunDays * meter_.day) {
-        return !meter_.verdicts.has(run_.end - 1, Mark::Stuck) || mark == Mark::Dropout;
-    }
-    const bool isExtreme = std::abs(value) > 10 * usual_.range().magnitude();
-    const Index hold = mark == Mark::Dropout ? kLongestDropoutDays * meter_.day
-                                             : std::max<Index>(meter_.hours(isExtreme ? 24 : 6), 3);
-    if (mark == Mark::Impossible || run_.size() <= hold ||
-        (mark == Mark::Wild && meter_.verdicts.has(run_.end - 1, Mark::Stuck))) {
+    if ((mark != Mark::Dropout && meter_.verdicts.has(run_.end - 1, Mark::Stuck)) ||
+        std::abs(value) > kBeyondAnyUnit * usual_.fence().magnitude()) {
         return false;
     }
+    if (runAge_ > kLongestRunDays * meter_.day && !isExtreme(value)) {
+        return true;
+    }
+    const Index hold = mark == Mark::Dropout ? kLongestDropoutDays * meter_.day
+                                             : std::max<Index>(meter_.hours(isExtreme(value) ? 24 : 6), 3);
+    if (mark == Mark::Impossible || runAge_ <= hold) {
+        return false;
+    }
+    // A new level is as smooth as the old one.
     double steps = 0;
-    Index count = 0;
+    double count = 0;
     double later = value;
-    for (Index row = run_.end - 2; row >= run_.end - 1 - hold; --row) {
+    for (Index row = run_.end - 2; row >= run_.begin && (row >= run_.end - 1 - hold || count < 3); --row) {
         if (const double earlier = meter_.raw[row]; !isMissing(earlier)) {
             if (markFor(earlier) != mark) {
                 return false;
@@ -141,8 +155,7 @@ bool WildRuns::hasSettled(double value) const {
             ++count;
         }
     }
-    return count >= 2 &&
-           (mark == Mark::Dropout || steps <= static_cast<double>(count) * (0.1 + 2 * roughness_));
+    return mark == Mark::Dropout || steps <= count * (0.1 + 2 * roughness_);
 }
 
 void WildRuns::endRun(double value) {
@@ -157,8 +170,7 @@ void WildRuns::endRun(double value) {
         return std::abs(meter_.raw[first] - outside) < 0.6 * distance &&
                (run.size() < 3 || markFor(meter_.raw[second]) == Mark::Wild);
     };
-    const bool isHump = (run.size() > 4 || meter_.step > kHour) &&
-                        distance < 10 * usual_.range().magnitude() &&
+    const bool isHump = (run.size() > 4 || meter_.step > kHour) && !isExtreme(distance) &&
                         eases(lastGood_, run.begin, run.begin + 1) && eases(value, run.end - 1, run.end - 2);
     if (isHump) {
         release(run, typical);
@@ -186,7 +198,7 @@ void WildRuns::checkProbation(Index row, double value) {
 
 void WildRuns::release(Rows rows, double typical) {
     // What is wild even beside the new level stays flagged.
-    const double limit = std::max(10 * std::abs(typical), usual_.range().magnitude());
+    const double limit = std::max(kExtreme * std::abs(typical), usual_.range().magnitude());
     for (Index row = rows.begin; row < rows.end; ++row) {
         const double value = meter_.raw[row];
         if (std::abs(value) <= limit &&

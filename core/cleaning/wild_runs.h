@@ -31,6 +31,7 @@ private:
     Mark markFor(double value) const;
     void extendRun(Index row, double value);
     void endRun(double value);
+    bool isExtreme(double value) const;
     bool hasSettled(double value) const;
     void checkProbation(Index row, double value);
     void unmark(Rows rows);
@@ -40,6 +41,7 @@ private:
     const Meter& meter_;
     UsualRange& usual_;
     Rows run_;
+    Index runAge_ = 0; ///< In rows, with gaps counting for little.
     std::vector<Rows> endedRuns_;
     std::optional<Probation> probation_;
     double lastGood_ = kMissing;

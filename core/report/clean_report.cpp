@@ -161,7 +161,8 @@ std::vector<ListedFault> listFaults(const CleanResult& result, const QStringList
             values = values.subspan(count);
         }
     }
-    std::ranges::stable_sort(listed, {}, [](const ListedFault& one) { return one.fault.rows.begin; });
+    std::ranges::sort(listed, {},
+                      [](const ListedFault& one) { return std::tie(one.fault.rows.begin, one.column); });
     return listed;
 }
 

@@ -39,6 +39,14 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(program_.lines("c.csv").front(), "Electricity (kW) filled,Cooling (tons) filled");
     }
 
+    void cleansWeatherAlone() {
+        program_.write("weather.csv",
+                       "time,Humidity (%)\n2023-01-01 00:00,50\n2023-01-01 01:00,180\n2023-01-01 02:00,54\n");
+        const test::Outcome outcome = program_.run({"clean", "weather.csv", "--out", "c.csv"});
+        WB_VERIFY_SUCCESS(outcome);
+        QCOMPARE(program_.lines("c.csv")[2], "2023-01-01T01:00:00,52");
+    }
+
     void namesWhatIsWrong() {
         const QString backwards =
             "[{\"column\": \"Cooling (tons)\", \"from\": \"2023-02-01\", \"to\": \"2023-01-01\"}]";

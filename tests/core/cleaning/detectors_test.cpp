@@ -81,6 +81,26 @@ private Q_SLOTS:
         }
     }
 
+    void wildValuesNeverBecomeUsual() {
+        const Series clean = officeLoad(120);
+        Series punctual = clean;
+        for (Index row = 480; row < 2880; row += 24) {
+            punctual[row] = 65535;
+        }
+        Series aroundOutage = clean;
+        rescale(aroundOutage, {600, 1600}, 30);
+        rescale(aroundOutage, {601, 1596}, kMissing);
+        Series endless = clean;
+        Random random(1);
+        std::ranges::generate(rowsOf(endless, {600, 2400}),
+                              [&] { return std::pow(10, random.uniform(4, 15)); });
+        Series smooth = clean;
+        rescale(smooth, {600, 900}, 1e12);
+        for (const Series& values : {punctual, aroundOutage, endless, smooth}) {
+            QCOMPARE(std::ranges::count_if(onArrival(values), [](double known) { return known > 200; }), 0);
+        }
+    }
+
     void aSmallSpikeIsKnownByItsReturn() {
         Series values = officeLoad(40);
         values[603] *= 1.5;
