@@ -12,6 +12,7 @@ wb_reuse_headers(wattbench wb_ui_headers)
 add_executable(wattbench-cli
     cli_main.cpp
     command_line.cpp
+    commands/annual.cpp
     commands/clean.cpp
     commands/compare.cpp
     commands/comparing.cpp
@@ -23,7 +24,11 @@ add_executable(wattbench-cli
     commands/importance.cpp
     commands/look_ahead.cpp
     commands/metered.cpp
+    commands/oven.cpp
+    commands/savings.cpp
+    commands/savings_input.cpp
     commands/train.cpp
+    commands/tune.cpp
     commands/vmd.cpp
     terminal.cpp)
 target_link_libraries(wattbench-cli PRIVATE wb_processor_check wb_report wb_samples)

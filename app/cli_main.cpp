@@ -28,8 +28,14 @@ std::vector<Command> commands() {
         {"compare", Message::tr("Rank forecast models on the same readings, or backtest them."), runCompare},
         {"grid-search", Message::tr("Find a model's best settings on the validation part."), runGridSearch},
         {"look-ahead", Message::tr("Score a model causally and under the paper's protocol."), runLookAhead},
+        {"savings", Message::tr("Estimate what a new plant saves, from a few of its readings."), runSavings},
+        {"tune", Message::tr("Find the settings with which the new plant uses least."), runTune},
+        {"oven", Message::tr("Write readings of the simulated drying oven."), runOven},
+        {"experiment", Message::tr("Compute a table or figure of the savings paper."), runExperiment},
         {"metered", Message::tr("Find what a finished project saved, from meter readings or bills."),
          runMetered},
+        {"annual", Message::tr("Test and forecast a region's yearly consumption from its drivers."),
+         runAnnual},
     };
 }
 

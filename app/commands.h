@@ -14,8 +14,13 @@ void runTrain(CommandLine& line);
 void runForecast(CommandLine& line);
 void runImportance(CommandLine& line);
 void runMetered(CommandLine& line);
+void runAnnual(CommandLine& line);
 void runCompare(CommandLine& line);
 void runGridSearch(CommandLine& line);
 void runLookAhead(CommandLine& line);
+void runSavings(CommandLine& line);
+void runTune(CommandLine& line);
+void runOven(CommandLine& line);
+void runExperiment(CommandLine& line);
 
 } // namespace wb

@@ -7,6 +7,12 @@ add_library(wb_ui STATIC
     forms/notice_bar.cpp
     forms/option_form.cpp
     forms/widgets.cpp
+    pages/annual/annual_compare_page.cpp
+    pages/annual/annual_pages.cpp
+    pages/annual/annual_train_page.cpp
+    pages/annual/outlook_page.cpp
+    pages/annual/region_page.cpp
+    pages/annual/scenario_table.cpp
     pages/clean_page.cpp
     pages/compare/backtest_view.cpp
     pages/compare/compare_page.cpp
@@ -28,12 +34,26 @@ add_library(wb_ui STATIC
     pages/metered/metered_page.cpp
     pages/outlook_panel.cpp
     pages/results_page.cpp
+    pages/savings/assignment_fields.cpp
+    pages/savings/data_page.cpp
+    pages/savings/estimate_page.cpp
+    pages/savings/experiments_page.cpp
+    pages/savings/factor_sliders.cpp
+    pages/savings/file_watch.cpp
+    pages/savings/methods_page.cpp
+    pages/savings/period_editor.cpp
+    pages/savings/readings_grid.cpp
+    pages/savings/savings_pages.cpp
+    pages/savings/tune_page.cpp
+    pages/savings/verdict_card.cpp
     pages/start_page.cpp
     pages/step_page.cpp
     pages/studies.cpp
     pages/train_page.cpp
     plots/axis_ticker.cpp
     plots/bar_view.cpp
+    plots/box_view.cpp
+    plots/category_chart.cpp
     plots/chart_view.cpp
     plots/colours.cpp
     plots/panel_plot.cpp

@@ -133,4 +133,50 @@ void finishTable(Table& table, std::vector<ColumnReport> columns, const ImportOp
     requireNamedColumns(options, report);
 }
 
+void chooseRole(ImportOptions& options, const QString& column, Role role) {
+    if (role == Role::DayType) {
+        options.roles.removeIf(
+            [](const QString& item) { return item.endsWith(u'=' + choiceOf(Role::DayType).key); });
+    }
+    setAssignment(options.roles, column, choiceOf(role).key);
+    if (options.loads.removeAll(column) + options.loads.size() > 0 && role == Role::Load) {
+        options.loads << column;
+    }
+}
+
+void chooseRegister(ImportOptions& options, const std::vector<ColumnReport>& columns, const QString& column,
+                    bool isRegister) {
+    QStringList chosen = saysNone(options.registers) ? QStringList() : options.registers;
+    for (const ColumnReport& other : columns) {
+        if (options.registers.isEmpty() && other.isRegister) {
+            chosen << other.name;
+        }
+    }
+    chosen.removeAll(column);
+    if (isRegister) {
+        chosen << column;
+    }
+    options.registers = chosen.isEmpty() ? QStringList("none") : chosen;
+}
+
+void forgetColumnsOf(ImportOptions& options, const std::vector<ColumnReport>& columns, std::size_t file) {
+    for (const ColumnReport& column : columns) {
+        if (std::cmp_equal(column.file, file)) {
+            for (QStringList* list : {&options.roles, &options.units, &options.convert}) {
+                setAssignment(*list, column.name, std::nullopt);
+            }
+            options.loads.removeAll(column.name);
+            options.registers.removeAll(column.name);
+        }
+    }
+}
+
+void applyAnswer(ImportOptions& options, std::size_t file, const Answer& answer) {
+    for (const Option& option : options.editFile(file).declare()) {
+        if (option.key == answer.key) {
+            option.assignText(answer.value);
+        }
+    }
+}
+
 } // namespace wb

@@ -15,4 +15,13 @@ void applyChoices(Table& table, const ImportOptions& options);
 void finishTable(Table& table, std::vector<ColumnReport> columns, const ImportOptions& options,
                  ImportReport& report);
 
+// Edits, as the page makes them. `columns` are those of the latest report.
+
+void chooseRole(ImportOptions& options, const QString& column, Role role);
+void chooseRegister(ImportOptions& options, const std::vector<ColumnReport>& columns, const QString& column,
+                    bool isRegister);
+/// Drops the choices about a file's columns, for when it is removed or another of its sheets is read.
+void forgetColumnsOf(ImportOptions& options, const std::vector<ColumnReport>& columns, std::size_t file);
+void applyAnswer(ImportOptions& options, std::size_t file, const Answer& answer);
+
 } // namespace wb

@@ -141,6 +141,7 @@ private:
         }
         for (ColumnReport& column : made.columns) {
             if (std::ranges::count(group->columns, column.name, &ColumnReport::name) == 0) {
+                column.file = file;
                 group->columns.push_back(std::move(column));
             }
         }
@@ -308,6 +309,14 @@ ImportResult importTable(const std::vector<Source>& sources, const ImportOptions
     }
     control.advance(1);
     return result;
+}
+
+Source pastedTable(const QString& text) {
+    if (text.trimmed().isEmpty()) {
+        throw Error(Message::tr(
+            "The clipboard holds no text. Copy the cells, with their headers, from your spreadsheet."));
+    }
+    return {Message::tr("Pasted table").text(), text.toUtf8()};
 }
 
 } // namespace wb

@@ -24,4 +24,7 @@ struct ImportResult {
 ImportResult importTable(const std::vector<Source>& sources, const ImportOptions& options,
                          const Control& control = {});
 
+/// Text from the clipboard as a source. Throws an Error if there is none.
+Source pastedTable(const QString& text);
+
 } // namespace wb

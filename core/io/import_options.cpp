@@ -55,7 +55,8 @@ Options FileOptions::declare() {
     return {
         Option::text("sheet", sheet)
             .titled(Message::tr("Sheet"), Message::tr("The sheet of a workbook, by name or number."))
-            .automatic(automatic),
+            .automatic(automatic)
+            .editedByPage(),
         Option::text("timezone", timezone)
             .titled(
                 Message::tr("Time zone"),
@@ -137,6 +138,15 @@ FileOptions& ImportOptions::editFile(std::size_t index) {
     return further[index - 2];
 }
 
+void ImportOptions::removeFile(std::size_t index) {
+    for (; index < 2 + further.size(); ++index) {
+        editFile(index) = file(index + 1);
+    }
+    if (!further.empty()) {
+        further.pop_back();
+    }
+}
+
 Options ImportOptions::declare() {
     Options options{
         Option::names("loads", loads)
@@ -175,7 +185,8 @@ Options ImportOptions::declare() {
         Option::choice("combine", combine)
             .titled(
                 Message::tr("Several files"),
-                Message::tr("Automatic appends files with the same columns, and joins the others by time."))};
+                Message::tr("Automatic appends files with the same columns, and joins the others by time."))
+            .advanced()};
     for (Option& option : first.declare()) {
         options.push_back(std::move(option).editedByPage());
     }

@@ -64,6 +64,8 @@ struct ImportOptions {
 
     const FileOptions& file(std::size_t index) const;
     FileOptions& editFile(std::size_t index);
+    /// Later files keep their settings.
+    void removeFile(std::size_t index);
 
     Options declare();
 };

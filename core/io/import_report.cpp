@@ -34,7 +34,7 @@ Message FileReport::guess(const QString& key) const {
 }
 
 void FileNotes::listColumn(const QString& name, Role role, const Message& reason) const {
-    report_->columns.push_back({.name = name, .role = role, .reason = reason});
+    report_->columns.push_back({.name = name, .role = role, .reason = reason, .file = file_});
 }
 
 void FileNotes::guess(const char* key, const Message& value) const {

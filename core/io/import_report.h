@@ -99,6 +99,7 @@ struct ColumnReport {
     QString unit;      ///< Before any conversion.
     Role role = Role::Ignore;
     Message reason;
+    int file = 0; ///< The first that has the column.
     bool isRegister = false;
     QStringList dayTypes; ///< "value=type" for each value of a day-type column.
 
@@ -108,6 +109,7 @@ struct ColumnReport {
         field("unit", unit);
         field("role", role);
         field("reason", reason);
+        field("file", file);
         field("register", isRegister);
         field("day-types", dayTypes);
     }

@@ -42,8 +42,9 @@ std::optional<Meters> withColumn(const Meters& meters, const Records& records, I
             }
             const QString& before = meters.categories.names[meters.categories.ofRow[row]];
             const QString& text = own->names[own->ofRow[row]];
-            const QString name =
-                column.hasNumbers() || text.isEmpty() ? (column.name() + u' ' + text).trimmed() : text;
+            const QString name = column.hasNumbers() || text.isEmpty()
+                                     ? (QString(column.name()).remove(u'*') + u' ' + text).trimmed()
+                                     : text;
             meter = static_cast<std::int32_t>(finer.categories.names.size());
             finer.categories.names << (before.isEmpty() ? name : before + " - " + name);
         }

@@ -1,5 +1,10 @@
 wb_core_library(report
     SOURCES
+        annual/backtest_report.cpp
+        annual/dbn_report.cpp
+        annual/outlook_report.cpp
+        annual/region_report.cpp
+        box_chart.cpp
         chart.cpp
         clean_report.cpp
         compare/backtest.cpp
@@ -15,6 +20,9 @@ wb_core_library(report
         import_sheets.cpp
         importance/importance_report.cpp
         metered/metered_report.cpp
+        savings/estimate_report.cpp
+        savings/experiment_report.cpp
+        savings/tune_report.cpp
         sheet.cpp
         training_report.cpp
     PUBLIC wb_project)

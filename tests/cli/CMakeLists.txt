@@ -1,6 +1,7 @@
 wb_test(cli
     SOURCES
         analysis_commands_test.cpp
+        annual_test.cpp
         clean_test.cpp
         compare_test.cpp
         import_test.cpp

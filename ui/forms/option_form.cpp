@@ -22,9 +22,10 @@ QFormLayout* newFormLayout(QWidget* parent) {
 
 } // namespace
 
-OptionForm::OptionForm(Session& session, QString group, std::shared_ptr<void> values, Options options)
+OptionForm::OptionForm(Session& session, QString group, std::shared_ptr<void> values, Options options,
+                       Place place)
     : session_(session), group_(std::move(group)), values_(std::move(values)), options_(std::move(options)),
-      complaint_(plainLabel({}, "complaint")) {
+      place_(std::move(place)), complaint_(plainLabel({}, "complaint")) {
     auto* basic = new QWidget;
     auto* advanced = new QWidget;
     QFormLayout* basicRows = newFormLayout(basic);
@@ -121,13 +122,37 @@ void OptionForm::commit(const Option& option, const std::function<void()>& assig
         return;
     }
     Recipe recipe = session_.recipe();
-    recipe.groups.insert(group_, valuesOf(options_));
+    if (place_.write) {
+        place_.write(recipe, valuesOf(options_));
+    } else {
+        recipe.groups.insert(group_, valuesOf(options_));
+    }
     session_.edit(tr("Change %1").arg(option.label.text()), std::move(recipe),
                   option.kind == Option::Kind::Integer ? group_ + u'/' + option.key : QString());
 }
 
+void OptionForm::showGuesses(const QHash<QString, QString>& guesses) {
+    for (const Row& row : rows_) {
+        const Option& option = *row.option;
+        const bool isChoice = option.kind == Option::Kind::Choice;
+        if (isChoice ? option.choices.front().key != u"auto" : option.automaticLabel.isEmpty()) {
+            continue;
+        }
+        const QString plain = (isChoice ? option.choices.front().label : option.automaticLabel).text();
+        const QString text = guesses.contains(option.key) ? tr("Auto: %1").arg(guesses[option.key]) : plain;
+        if (auto* box = qobject_cast<QComboBox*>(row.control)) {
+            box->setItemText(0, text);
+        } else if (auto* spin = qobject_cast<QSpinBox*>(row.control)) {
+            spin->setSpecialValueText(text);
+        } else if (auto* field = qobject_cast<QLineEdit*>(row.control)) {
+            field->setPlaceholderText(text);
+        }
+    }
+}
+
 void OptionForm::showRecipe() {
-    const QCborMap values = session_.recipe().groups.value(group_).toMap();
+    const QCborMap values =
+        place_.read ? place_.read(session_.recipe()) : session_.recipe().groups.value(group_).toMap();
     assignValues(options_, values);
     complaint_->hide();
     for (const Row& row : rows_) {

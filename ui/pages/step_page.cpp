@@ -174,6 +174,11 @@ void StepPage::showNotices() {
         session_.state(step_) != StepState::Done) {
         errors << tr("What is shown comes from earlier data or options.");
     }
+    if (errors.removeIf([this](const QString& notice) { return showsElsewhere(notice); }) > 0) {
+        errors.clear();
+        warnings.clear();
+    }
+    warnings.removeIf([this](const QString& notice) { return showsElsewhere(notice); });
     errors.removeDuplicates();
     warnings.removeDuplicates();
     notices_->setNotices(errors.isEmpty() ? warnings : errors, !errors.isEmpty());

@@ -61,11 +61,14 @@ protected:
     /// Calls `showResult` now, or when the page is next shown.
     void refresh();
 
+    /// Whether the page shows this error or warning itself, so that the notices leave it out.
+    virtual bool showsElsewhere(const QString& /*notice*/) const { return false; }
+    void showNotices();
+
     void showEvent(QShowEvent* event) override;
 
 private:
     void showState();
-    void showNotices();
 
     Session& session_;
     QString step_;

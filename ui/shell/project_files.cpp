@@ -1,5 +1,6 @@
 #include "ui/shell/project_files.h"
 
+#include "core/io/import.h"
 #include "core/project/project_file.h"
 #include "ui/forms/file_dialogs.h"
 
@@ -57,11 +58,7 @@ void ProjectFiles::askAndOpen(const StudyEntry* entry) {
 
 void ProjectFiles::openClipboard(const StudyEntry* entry) {
     const auto read = [text = QGuiApplication::clipboard()->text()] {
-        if (text.trimmed().isEmpty()) {
-            throw Error(Message::tr(
-                "The clipboard holds no text. Copy the cells, with their headers, from your spreadsheet."));
-        }
-        return std::vector{Source{Message::tr("Pasted table").text(), text.toUtf8()}};
+        return std::vector{pastedTable(text)};
     };
     openSources(read, entry);
 }
