@@ -4,7 +4,7 @@ add_dependencies(wb_learners wb_neural)
 
 find_library(LIBSVM svm REQUIRED)
 wb_core_library(regressors
-    SOURCES forest.cpp gaussian_process.cpp gaussian_process_sizes.cpp ridge.cpp scaling.cpp small_network.cpp svr.cpp tree.cpp
+    SOURCES dbn.cpp forest.cpp gaussian_process.cpp gaussian_process_sizes.cpp rbm.cpp ridge.cpp scaling.cpp small_network.cpp svr.cpp tree.cpp
     PUBLIC wb_base Eigen3::Eigen
     PRIVATE ${LIBSVM})
 

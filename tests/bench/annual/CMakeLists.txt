@@ -1,0 +1,6 @@
+add_executable(bench_annual EXCLUDE_FROM_ALL bench_annual.cpp)
+target_link_libraries(bench_annual PRIVATE wb_annual wb_samples)
+wb_reuse_headers(bench_annual wb_core_headers)
+
+add_executable(bench_forest EXCLUDE_FROM_ALL bench_forest.cpp)
+target_link_libraries(bench_forest PRIVATE wb_regressors)

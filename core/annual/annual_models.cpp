@@ -1,0 +1,52 @@
+#include "core/annual/annual_models.h"
+
+#include "core/annual/learned.h"
+#include "core/annual/stepwise.h"
+#include "core/annual/trends.h"
+
+namespace wb::annual {
+namespace {
+
+template <Predictor (*Fit)(const Past&)>
+Predictor withoutOptions(const Past& past, const AnnualOptions&, const Control&) {
+    return Fit(past);
+}
+
+} // namespace
+
+std::vector<const Model*> Model::members() const {
+    std::vector<const Model*> found;
+    for (const Model& model : annualModels()) {
+        if (fit ? &model == this : model.priorWeight > 0) {
+            found.push_back(&model);
+        }
+    }
+    return found;
+}
+
+const std::vector<Model>& annualModels() {
+    using enum Model::Reads;
+    static const std::vector<Model> models{
+        {"combined", Message::tr("Combined"), Selected},
+        {"elasticities", Message::tr("Elasticities"), Selected, withoutOptions<fitElasticities>, false, 0.5},
+        {"growth-dbn", Message::tr("RF-DBN on growth"), Selected, fitDbnOnGrowth, false, 0.25},
+        {"damped", Message::tr("Damped trend"), Nothing, withoutOptions<fitDampedTrend>, false, 0.2},
+        {kDrift, Message::tr("Linear drift"), Nothing, withoutOptions<fitDrift>, false, 0.05},
+        {"paper", Message::tr("RF-DBN, as published"), Selected, fitDbnOnLevels, true},
+        {"dbn", Message::tr("DBN, all drivers"), All, fitDbnOnLevels, true},
+        {"rf-selected", Message::tr("RF, selected drivers"), Selected, fitForestOnLevels, true},
+        {"rf", Message::tr("RF, all drivers"), All, fitForestOnLevels, true},
+        {"svr-selected", Message::tr("SVR, selected drivers"), Selected, fitSvrOnLevels, true},
+        {"svr", Message::tr("SVR, all drivers"), All, fitSvrOnLevels, true}};
+    return models;
+}
+
+const Model& annualModel(const QString& id) {
+    Choices choices;
+    for (const Model& model : annualModels()) {
+        choices.push_back({model.id, model.label});
+    }
+    return annualModels()[indexOfChoice(choices, id)];
+}
+
+} // namespace wb::annual

@@ -1,0 +1,92 @@
+#include "core/annual/drivers.h"
+
+#include "core/annual/annual_models.h"
+#include "core/annual/course.h"
+#include "core/importance/likeness.h"
+#include "core/stats/summary.h"
+
+namespace wb::annual {
+namespace {
+
+/// Without the rounding noise that a forest would take for variation in steady growth.
+Series roundedGrowthOf(const Yearly& series) {
+    Series growth = growthOf(series, GrowthScale(series.values));
+    for (double& value : growth) {
+        value = std::round(value * 1e10) / 1e10;
+    }
+    return growth;
+}
+
+/// Growth counts for more, as levels flatter any trend.  Growth that never varies explains nothing.
+double ofBoth(double inLevels, double inGrowth) {
+    return std::lerp(inLevels, isMissing(inGrowth) ? 0 : inGrowth, 0.75);
+}
+
+Spread meanSpread(const Spread& inLevels, const Spread& inGrowth) {
+    const auto of = [&](double Spread::* member) { return ofBoth(inLevels.*member, inGrowth.*member); };
+    return {of(&Spread::mean), of(&Spread::low), of(&Spread::high)};
+}
+
+} // namespace
+
+Rankings::Rankings(const Region& region, Index years, const AnnualOptions& options, const Control& control) {
+    const Yearly target = region.target.slice({0, years});
+    const Series targetGrowth = roundedGrowthOf(target);
+    std::vector<Variable> levels;
+    std::vector<Variable> growth;
+    for (const Yearly& whole : region.drivers) {
+        Yearly driver = whole.slice({0, years});
+        if (countPresent(driver.values) < kFewestDriverYears) {
+            std::ranges::fill(driver.values, kMissing);
+        } else if (isRescaled(driver.values, target.values) ||
+                   isRescaled(roundedGrowthOf(driver), targetGrowth)) {
+            // What gives the answer away on one basis must be set aside on both.
+            driver = target;
+        }
+        levels.push_back({whole.name, {driver.values}});
+        growth.push_back({whole.name, {roundedGrowthOf(driver)}});
+    }
+    const int seed = options.random.seed;
+    levels_ =
+        measureImportance(levels, target.name, target.values, options.importance, seed, control.part(0, 0.5));
+    if (countPresent(targetGrowth) >= kFewestDriverYears && standardDeviation(targetGrowth) > 1e-8) {
+        growth_ = measureImportance(growth, target.name, targetGrowth, options.importance, seed,
+                                    control.part(0.5, 1));
+    }
+}
+
+Importance Rankings::on(Basis basis, bool published) const {
+    if (!growth_ || basis == Basis::Levels || (basis == Basis::Automatic && published)) {
+        return levels_;
+    }
+    const bool both = basis != Basis::Growth;
+    Importance result = levels_;
+    result.explained = both ? ofBoth(levels_.explained, growth_->explained) : growth_->explained;
+    for (std::size_t position = 0; position < result.variables.size(); ++position) {
+        VariableImportance& driver = result.variables[position];
+        const VariableImportance& inGrowth = growth_->variables[position];
+        if (!driver.constant && !driver.rescaledTarget) {
+            driver.impurity = both ? meanSpread(driver.impurity, inGrowth.impurity) : inGrowth.impurity;
+            driver.permutation =
+                both ? meanSpread(driver.permutation, inGrowth.permutation) : inGrowth.permutation;
+        }
+    }
+    return result;
+}
+
+QStringList Rankings::usable() const {
+    QStringList names;
+    for (const VariableImportance& driver : levels_.variables) {
+        if (!driver.constant && !driver.rescaledTarget) {
+            names << driver.name;
+        }
+    }
+    return names;
+}
+
+Importance rankDrivers(const Region& region, const AnnualOptions& options, const Control& control) {
+    return Rankings(region, region.originWithin(region.test.begin), options, control)
+        .on(options.ranking.basis, annualModel(options.model.model).published);
+}
+
+} // namespace wb::annual

@@ -1,0 +1,90 @@
+#include "core/annual/width_search.h"
+
+#include "core/annual/annual_models.h"
+#include "core/annual/drivers.h"
+#include "core/base/parallel.h"
+#include "core/stats/metrics.h"
+#include "core/stats/summary.h"
+
+namespace wb::annual {
+namespace {
+
+const Model& networkFor(const Model& chosen) {
+    return annualModel(!chosen.published                   ? "growth-dbn"
+                       : chosen.reads == Model::Reads::All ? "dbn"
+                                                           : "paper");
+}
+
+Rows heldOutOf(const Region& region) {
+    const Index end = region.originWithin(region.test.begin);
+    Index begin = end;
+    for (Index held = countPresent(region.target.slice({0, end}).values) / 4; held > 0; --held) {
+        begin = region.originWithin(begin - 1);
+    }
+    return {begin, end};
+}
+
+Past pastBefore(const Region& region, Index origin, const Model& model, const AnnualOptions& options,
+                const Control& control) {
+    const Rankings rankings(region, origin, options, {.cancel = control.cancel});
+    Past past(
+        region, origin,
+        model.reads == Model::Reads::All
+            ? rankings.usable()
+            : selectedVariables(rankings.on(options.ranking.basis, model.published), options.selection));
+    if (past.drivers.empty()) {
+        throw Error(
+            Message::tr("No driver is selected in the years up to %1, so there is no network to search. "
+                        "Select at least one.")
+                .arg(region.yearAt(origin - 1)));
+    }
+    return past;
+}
+
+} // namespace
+
+Options SearchOptions::declare() {
+    return {
+        Option::integer("search-layers", layers, 1, 6)
+            .titled(Message::tr("Layers"), Message::tr("The RBMs whose widths are searched, in turn.")),
+        Option::integer("search-widest", widest, 1, 500)
+            .titled(Message::tr("Widest"), Message::tr("Every width from 1 to this is tried.")),
+        Option::integer("search-runs", runs, 1, 500)
+            .titled(Message::tr("Runs"), Message::tr("A width's score is the mean of this many trainings."))};
+}
+
+WidthSearch searchWidths(const Region& region, const AnnualOptions& options, const SearchOptions& search,
+                         const Control& control) {
+    const Model& model = networkFor(annualModel(options.model.model));
+    const Rows heldOut = heldOutOf(region);
+    const Past past = pastBefore(region, heldOut.begin, model, options, control);
+    const Future future = region.future(heldOut);
+    const Series actual = region.target.slice(heldOut).values;
+    WidthSearch result{model.id, region.unit, region.yearAt(heldOut.begin), region.yearAt(heldOut.end - 1)};
+
+    const auto meanErrorOf = [&](int width) {
+        Series errors(search.runs);
+        parallelFor(search.runs, [&](Index run) {
+            AnnualOptions tried = options;
+            tried.layers.widths = result.widths;
+            tried.layers.widths.push_back(width);
+            tried.dbn.networks = 1;
+            tried.random.seed =
+                static_cast<int>((options.random.seed * Index{1000} + run) % (Index{1} << 31));
+            errors[run] = errorsOf(actual, model.fit(past, tried, {.cancel = control.cancel})(future)).mae;
+        });
+        return mean(errors);
+    };
+    for (int layer = 0; layer < search.layers; ++layer) {
+        Series& errors = result.errors.emplace_back();
+        for (int width = 1; width <= search.widest; ++width) {
+            errors.push_back(meanErrorOf(width));
+            control.publish(result);
+            control.advance((layer + static_cast<double>(width) / search.widest) / search.layers);
+        }
+        result.widths.push_back(static_cast<int>(std::ranges::min_element(errors) - errors.begin()) + 1);
+    }
+    return result;
+}
+
+} // namespace wb::annual
