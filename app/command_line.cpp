@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include "core/base/parallel.h"
+#include "core/io/calendar_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -98,6 +99,14 @@ void CommandLine::addJson() {
              .titled(Message::tr("JSON"), Message::tr("Print the result as one JSON object."))});
 }
 
+void CommandLine::addCalendar(CalendarOptions& calendar) {
+    calendar_ = &calendar;
+    add(calendar.declare());
+    add({Option::text("holidays", calendarPath_)
+             .titled(Message::tr("Holidays"),
+                     Message::tr("A file of holidays and terms: a table, or iCalendar."))});
+}
+
 void CommandLine::parse() {
     if (takesTable_) {
         parser_.addOption(
@@ -143,6 +152,9 @@ void CommandLine::parse() {
     }
     checkOutputs(given + tablePaths_);
     setThreadCount(threads_);
+    if (!calendarPath_.isEmpty()) {
+        std::ranges::copy(readCalendar(readFile(calendarPath_)), std::back_inserter(calendar_->periods));
+    }
 }
 
 void CommandLine::assignFlag(const Option& option) const {

@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/base/random_options.h"
 #include "core/io/import.h"
+#include "core/table/calendar.h"
 
 #include <QCommandLineParser>
 
@@ -30,6 +31,8 @@ public:
     /// command.
     void addOutput(const QString& key, const Message& help, QString& path, Need need);
     void addJson();
+    /// The calendar's options, and `--holidays FILE`, whose periods join them.
+    void addCalendar(CalendarOptions& calendar);
 
     /// Also applies `--threads`.
     void parse();
@@ -68,6 +71,8 @@ private:
     bool takesTable_ = false;
     bool readingStarted_ = false;
     ImportOptions import_;
+    CalendarOptions* calendar_ = nullptr;
+    QString calendarPath_;
     bool json_ = false;
     SeedOptions random_;
     int threads_ = 0;

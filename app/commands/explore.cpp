@@ -92,9 +92,10 @@ void runExplore(CommandLine& line) {
     CalendarOptions calendar;
     line.addTable();
     line.addJson();
-    for (const Options& group : {options.declare(), cleaning.declare(), calendar.declare()}) {
+    for (const Options& group : {options.declare(), cleaning.declare()}) {
         line.add(group);
     }
+    line.addCalendar(calendar);
     line.parse();
 
     const Table table = line.readTable().table;

@@ -75,9 +75,10 @@ void runTrain(CommandLine& line) {
     for (const Options& group :
          {options.training.declare(), options.split.declare(), options.network.declare(),
           options.learner.declare(), weather.typed.declare(), options.inputs.declare(),
-          options.decomposition.declare(), options.cleaning.declare(), options.calendar.declare()}) {
+          options.decomposition.declare(), options.cleaning.declare()}) {
         line.add(group);
     }
+    line.addCalendar(options.calendar);
     line.add(
         {Option::flag("day-ahead", dayAhead)
              .titled(Message::tr("Day ahead"), Message::tr("Set the horizon to the steps of one day."))});
@@ -107,6 +108,7 @@ void runTrain(CommandLine& line) {
         return;
     }
     print(endingOf(trained).text());
+    print(descriptionOf(trained).text());
     print(testPeriodOf(evaluation).text());
     print(verdictOf(evaluation).text() + u'\n');
     print(scoreSheet(evaluation));

@@ -13,7 +13,10 @@ using MemberOutputs = std::vector<std::vector<float>>;
 MemberOutputs outputsOfMembers(const Fitted& fitted, const EncodedSamples& encoded) {
     MemberOutputs outputs;
     for (const Member& member : fitted.members) {
-        outputs.push_back(learnerOf(member).outputs(fitted, member, encoded));
+        std::vector<float>& own = outputs.emplace_back(learnerOf(member).outputs(fitted, member, encoded));
+        if (outputs.size() > 1) {
+            std::ranges::transform(own, outputs.front(), own.begin(), std::plus());
+        }
     }
     return outputs;
 }
@@ -33,7 +36,7 @@ std::vector<float> weighted(const Fitted& fitted, const MemberOutputs& outputs) 
 /// validation cannot show that one is useless in the next season.
 Series votesOn(const MemberOutputs& outputs, const std::vector<float>& targets,
                const std::vector<Index>& positions) {
-    constexpr int contestedVotes = 4;
+    constexpr int contestedVotes = 6;
     Series votes(outputs.size(), 1);
     const auto errorWith = [&](std::size_t favoured, double total) {
         double sum = 0;

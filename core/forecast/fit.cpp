@@ -41,24 +41,36 @@ void requireEnough(const Fitted& fitted, const Samples& samples, Index fewest, c
     }
 }
 
-/// Without `validation`, the members go on from what they have learnt.
-TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, const EncodedSamples& training,
-                             const EncodedSamples* validation, const Control& control) {
+void subtractFromTargets(EncodedSamples& encoded, const Fitted& fitted, const Member& member) {
+    std::vector<float>& targets = encoded.samples.targets;
+    std::ranges::transform(targets, learnerOf(member).outputs(fitted, member, encoded), targets.begin(),
+                           std::minus());
+}
+
+/// Uses up the targets of `training`. Without `validation`, the members go on from what they have learnt.
+TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, EncodedSamples& training,
+                             std::optional<EncodedSamples> validation, const Control& control) {
     const TrainingSettings settings = trainingSettingsOf(fitted, options);
-    const Lesson lesson{fitted, settings, options.learner, training, validation};
+    const Lesson lesson{fitted, settings, options.learner, training, validation ? &*validation : nullptr};
     Series costs{0};
     for (const Member& member : fitted.members) {
         const ForecastModel& model = forecastModel(member.model);
-        const int repeats = !model.isNetwork        ? static_cast<int>(fitted.loads.size())
-                            : validation != nullptr ? settings.epochs
-                                                    : 3;
+        const int repeats = !model.isNetwork ? static_cast<int>(fitted.loads.size())
+                            : validation     ? settings.epochs
+                                             : 3;
         costs.push_back(costs.back() + 1e-3 + model.secondsPerThousandSamples * repeats);
     }
     TrainingSummary summary;
     for (std::size_t index = 0; index < fitted.members.size(); ++index) {
-        if (validation != nullptr && summary.end == TrainingEnd::StoppedByUser) {
+        if (validation && summary.end == TrainingEnd::StoppedByUser) {
             fitted.members.resize(index);
             break;
+        }
+        if (index == 1) {
+            subtractFromTargets(training, fitted, fitted.members.front());
+            if (validation) {
+                subtractFromTargets(*validation, fitted, fitted.members.front());
+            }
         }
         Member& member = fitted.members[index];
         TrainingSummary own = learnerOf(member).learn(
@@ -86,7 +98,7 @@ void takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, 
     applyScalers(fitted, samples);
     Control uninterrupted = control.part(0.1, 1);
     uninterrupted.finishEarly = {};
-    teachMembers(fitted, options, samples, nullptr, uninterrupted);
+    teachMembers(fitted, options, samples, std::nullopt, uninterrupted);
     fitted.seenUntil = table.time.back();
 }
 
@@ -132,7 +144,7 @@ Trained fit(const Table& table, const ForecastOptions& options, const Control& c
         applyScalers(fitted, training);
         applyScalers(fitted, validation);
         trained.summary =
-            teachMembers(fitted, options, training, &validation, control.part(0.025, firstShare));
+            teachMembers(fitted, options, training, validation, control.part(0.025, firstShare));
         calibrate(fitted, validation);
     }
     if (takesInLaterRows(fitted, options, control)) {

@@ -38,7 +38,8 @@ struct InputColumn {
     }
 };
 
-/// One of the models whose outputs make the forecast; a plain model has one.
+/// One of the models whose outputs make the forecast; a plain model has one. The outputs of a later member
+/// are corrections to those of the first.
 struct Member {
     QString model;
     std::vector<QCborMap> states; ///< Named arrays, for each network or regressor that it consists of.

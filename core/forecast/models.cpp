@@ -22,7 +22,7 @@ const std::vector<ForecastModel>& forecastModels() {
          .secondsPerThousandSamples = 0.25,
          .isNetwork = true,
          .inputs = InputStyle::Anchored,
-         .members = {"anchored", "xgboost", "ridge"}},
+         .members = {"ridge", "anchored", "xgboost"}},
         papersNetwork("anchored", Message::tr("Paper's network, anchored"), InputStyle::Anchored),
         papersNetwork("paper", Message::tr("Paper's network, as published"), InputStyle::Published),
         networkRow("lstm", Message::tr("LSTM"), 0.02),

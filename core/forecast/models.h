@@ -19,7 +19,7 @@ struct ForecastModel {
     InputStyle inputs = InputStyle::Automatic;
     /// For a model without inputs, whose forecast is this encoding's anchor.
     const Encoding* rule = nullptr;
-    /// The models that a blend is made of.
+    /// The models that a blend is made of. Those after the first learn what it leaves unexplained.
     QStringList members;
 };
 

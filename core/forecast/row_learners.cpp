@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/forecast/learner.h"
 #include "core/learners/boosting.h"
+#include "core/learners/dbn.h"
 #include "core/learners/forest.h"
 #include "core/learners/learner_archive.h"
 #include "core/learners/ridge.h"
@@ -163,7 +164,9 @@ struct BoostingKind {
     static BoostedTrees blank() { return {{}, 0}; }
     static BoostedTrees fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
         const BoostingSettings defaults;
-        return afterFitting(BoostedTrees({.rounds = orElse(lesson.options.trees, defaults.rounds),
+        // Little is left to learn after the first member of a blend.
+        const int rounds = lesson.fitted.members.size() > 1 ? defaults.rounds / 2 : defaults.rounds;
+        return afterFitting(BoostedTrees({.rounds = orElse(lesson.options.trees, rounds),
                                           .maxDepth = orElse(lesson.options.depth, defaults.maxDepth),
                                           .absoluteError = lesson.settings.loss == Loss::Absolute},
                                          lesson.settings.seed),
@@ -198,7 +201,19 @@ struct SvrKind {
     }
 };
 
-// DBN
+struct BeliefNetworkKind {
+    static constexpr Index mostBands = 2;
+    static constexpr Index mostRows = 5000;
+
+    static DbnRegressor blank() { return {{}, 0}; }
+    static DbnRegressor fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
+        // Noise keeps the network from learning the anchored targets, which are mostly noise, by heart.
+        const DbnSettings settings{.tuningEpochs = 250,
+                                   .tuningRate = 0.01,
+                                   .inputNoise = lesson.fitted.inputs == InputStyle::Anchored ? 0.7 : 0};
+        return afterFitting(DbnRegressor(settings, lesson.settings.seed), data, control);
+    }
+};
 
 template <class Kind>
 const Learner& rowLearner() {
@@ -227,6 +242,10 @@ const Learner& boostingLearner() {
 
 const Learner& forestLearner() {
     return rowLearner<ForestKind>();
+}
+
+const Learner& beliefNetworkLearner() {
+    return rowLearner<BeliefNetworkKind>();
 }
 
 const Learner& svrLearner() {

@@ -95,10 +95,9 @@ Options TrainOptions::declare() {
     const Message own = Message::tr("Model's own");
     return {
         Option::choice("model", model, models)
-            .titled(Message::tr("Model"),
-                    Message::tr(
-                        "Auto blends the paper's network, XGBoost and ridge by their validation errors.")),
-        Option::integer("horizon", horizon, 1, 2016)
+            .titled(Message::tr("Model"), Message::tr("Auto corrects ridge with the paper's network and "
+                                                      "XGBoost, weighed by validation errors.")),
+        Option::integer("horizon", horizon, 1, kLongestHorizon)
             .titled(Message::tr("Steps ahead"),
                     Message::tr("Every lead from 1 to this is predicted and scored.")),
         Option::integer("epochs", epochs, 0, 10000)

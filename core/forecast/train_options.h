@@ -29,6 +29,9 @@ struct NetworkOptions : NetworkSettings {
     Options declare();
 };
 
+/// A week of 5-minute steps.
+inline constexpr int kLongestHorizon = 2016;
+
 struct TrainOptions {
     static constexpr auto group = "train";
 

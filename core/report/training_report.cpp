@@ -1,6 +1,8 @@
 #include "core/report/training_report.h"
 
+#include "core/forecast/models.h"
 #include "core/report/sheet.h"
+#include "core/stats/summary.h"
 
 namespace wb {
 
@@ -34,6 +36,10 @@ Chart lossChart(const QStringList& loads, const std::vector<EpochLoss>& epochs, 
                          .style = Trace::Style::LineAndDots};
         Interval losses{HUGE_VAL, 0};
         for (const EpochLoss& epoch : epochs) {
+            // Without multi-task, each load has epochs of its own.
+            if (isMissing(epoch.training[load])) {
+                continue;
+            }
             for (const auto& [trace, loss] : {std::pair(&training, epoch.training[load]),
                                               std::pair(&validation, epoch.validation[load])}) {
                 trace->x.push_back(epoch.epoch);
@@ -42,7 +48,8 @@ Chart lossChart(const QStringList& loads, const std::vector<EpochLoss>& epochs, 
             }
         }
         const bool spansDecades = losses.low > 0 && losses.high > 8 * losses.low;
-        const double lastEpoch = std::max<double>(5, static_cast<double>(epochs.size()));
+        const double lastEpoch =
+            std::max<double>(5, epochs.empty() ? 0 : std::ranges::max(epochs, {}, &EpochLoss::epoch).epoch);
         Panel panel{.title = Message::verbatim(loads[load]),
                     .x = {.label = Message::tr("Epoch"),
                           .scale = Axis::Scale::Whole,
@@ -62,7 +69,11 @@ Chart lossChart(const QStringList& loads, const std::vector<EpochLoss>& epochs, 
 Message endingOf(const Trained& trained) {
     const TrainingSummary& summary = trained.summary;
     if (summary.epochs.empty()) {
-        return Message::tr("This model has nothing to learn.");
+        return Message::tr("Fitted. This model learns in one go, so it has no loss curves.");
+    }
+    if (summary.bestEpoch == 0) {
+        return Message::tr("Trained one network per load, %1 epochs in all, and kept the best of each.")
+            .arg(summary.epochs.size());
     }
     const Message ending =
         summary.end == TrainingEnd::NoImprovement
@@ -76,16 +87,31 @@ Message endingOf(const Trained& trained) {
         .arg(numberText(trained.secondsPerEpoch(), 2));
 }
 
+Message descriptionOf(const Trained& trained) {
+    const Fitted& model = trained.latest();
+    Message shares;
+    for (const Member& member : model.members) {
+        const Message share = Message::tr("%1% %2")
+                                  .arg(std::lround(100 * mean(member.weights)))
+                                  .arg(forecastModel(member.model).label);
+        shares = shares.isEmpty() ? share : Message::tr("%1; %2").arg(shares).arg(share);
+    }
+    const Message& name = forecastModel(model.model).label;
+    return Message::tr("%1. It has learnt from readings up to %2.")
+        .arg(model.members.size() > 1 ? Message::tr("%1: %2").arg(name).arg(shares) : name)
+        .arg(Clock(model.zone).display(model.seenUntil));
+}
+
 Message inputsOf(const Trained& trained) {
     QStringList weather;
     for (const InputColumn& column : trained.fitted.weather) {
         weather << column.name;
     }
-    return Message::tr("%1 training and %2 validation samples, each %3 steps of %4 channels. Weather: %5.")
+    return Message::tr("%1 training and %2 validation samples, each from a window of %3 steps. Weather: %4.")
         .arg(numberText(static_cast<double>(trained.trainingSamples)))
         .arg(numberText(static_cast<double>(trained.validationSamples)))
         .arg(trained.fitted.window)
-        .arg(trained.fitted.channelScalers.size())
+
         .arg(weather.isEmpty() ? Message::tr("none") : Message::verbatim(weather.join(", ")));
 }
 

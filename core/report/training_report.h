@@ -13,6 +13,8 @@ Chart lossChart(const QStringList& loads, const std::vector<EpochLoss>& epochs, 
 
 /// Why training ended, and what it kept.
 Message endingOf(const Trained& trained);
+/// The model, a blend's shares, and the last reading that it has learnt from.
+Message descriptionOf(const Trained& trained);
 /// What the model reads.
 Message inputsOf(const Trained& trained);
 

@@ -1,6 +1,6 @@
 #include "ui/forms/calendar_editor.h"
 
-#include "core/table/calendar.h"
+#include "core/io/calendar_file.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/forms/option_form.h"
 #include "ui/forms/widgets.h"
@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QPointer>
 #include <QTableWidget>
 
 namespace wb {
@@ -28,6 +29,7 @@ private:
 
     void addPeriod(const CalendarPeriod& period);
     void removeSelected();
+    void importFile(const QString& path);
 
     Session& session_;
     QTableWidget* table_;
@@ -52,9 +54,10 @@ CalendarDialog::CalendarDialog(Session& session, QWidget* parent)
 
     QPushButton* add = button(tr("Add"), "add-period");
     QPushButton* remove = button(tr("Remove"), "remove-period");
+    QPushButton* fromFile = button(tr("Import…"), "import-periods");
     auto* answers = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* buttons = new QHBoxLayout;
-    for (QPushButton* action : {add, remove}) {
+    for (QPushButton* action : {add, remove, fromFile}) {
         action->setAutoDefault(false);
         buttons->addWidget(action);
     }
@@ -74,6 +77,11 @@ CalendarDialog::CalendarDialog(Session& session, QWidget* parent)
         table_->editItem(table_->currentItem());
     });
     connect(remove, &QPushButton::clicked, this, &CalendarDialog::removeSelected);
+    connect(fromFile, &QPushButton::clicked, this, [this] {
+        askForFiles(this, tr("Import holidays and terms"),
+                    tr("Calendars (*.csv *.txt *.xlsx *.ics);;All files (*)"),
+                    [this](const QStringList& paths) { importFile(paths.front()); });
+    });
     connect(answers, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(answers, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -95,6 +103,18 @@ void CalendarDialog::removeSelected() {
             table_->removeRow(row);
         }
     }
+}
+
+void CalendarDialog::importFile(const QString& path) {
+    const auto periods = std::make_shared<std::vector<CalendarPeriod>>();
+    session_.runTask(
+        tr("Reading the calendar"),
+        [periods, path](const Control&) { *periods = readCalendar(readFile(path)); },
+        [periods, dialog = QPointer(this)] {
+            for (const CalendarPeriod& period : dialog ? *periods : std::vector<CalendarPeriod>()) {
+                dialog->addPeriod(period);
+            }
+        });
 }
 
 void CalendarDialog::accept() {

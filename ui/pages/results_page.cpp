@@ -3,10 +3,11 @@
 #include "core/forecast/fit.h"
 #include "core/forecast/forecast_csv.h"
 #include "core/forecast/model_file.h"
-#include "core/forecast/models.h"
 #include "core/project/load_study.h"
 #include "core/report/forecast_report.h"
+#include "core/report/training_report.h"
 #include "ui/forms/file_dialogs.h"
+#include "ui/pages/outlook_panel.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
 
@@ -61,6 +62,8 @@ void ResultsPage::addPanel() {
     }
     addHeading(tr("Next forecast"));
     addOptions(upcoming_);
+    outlook_ = new OutlookPanel(session());
+    addOptions(outlook_);
     addHeading(tr("Model"));
     for (QWidget* widget : std::initializer_list<QWidget*>{source_, save_, load, useTrained_}) {
         addOptions(widget);
@@ -68,11 +71,8 @@ void ResultsPage::addPanel() {
     connect(lead_, &QSpinBox::valueChanged, this, &ResultsPage::refresh);
     connect(save_, &QPushButton::clicked, this, &ResultsPage::saveModel);
     connect(load, &QPushButton::clicked, this, &ResultsPage::loadModel);
-    connect(useTrained_, &QPushButton::clicked, this, [this] {
-        Recipe recipe = session().recipe();
-        recipe.attachments.erase(kModelAttachment);
-        session().edit(tr("Use the trained model"), std::move(recipe));
-    });
+    connect(useTrained_, &QPushButton::clicked, this,
+            [this] { session().detach(tr("Use the trained model"), kModelAttachment); });
 }
 
 void ResultsPage::showResult() {
@@ -83,6 +83,7 @@ void ResultsPage::showResult() {
     period_->setText(evaluation ? testPeriodOf(*evaluation).text() : QString());
     upcoming_->setText(evaluation ? upcomingOf(*evaluation).text() : tr("None yet."));
     lead_->setVisible(evaluation && evaluation->test.horizon > 1);
+    outlook_->setVisible(evaluation && evaluation->observedWeather);
     showModelSource();
     if (!evaluation) {
         return;
@@ -102,10 +103,9 @@ void ResultsPage::showResult() {
 void ResultsPage::showModelSource() {
     const Attachment loaded = session().recipe().attachment(kModelAttachment);
     const auto trained = session().result(kTrainStep);
-    source_->setText(
-        !loaded.isEmpty() ? tr("Loaded from %1.").arg(loaded.sources().front().name)
-        : trained ? tr("%1, trained in this project.").arg(forecastModel(trained->fitted.model).label.text())
-                  : tr("None yet."));
+    source_->setText(!loaded.isEmpty() ? tr("Loaded from %1.").arg(loaded.sources().front().name)
+                     : trained         ? descriptionOf(*trained).text()
+                                       : tr("None yet."));
     save_->setEnabled(trained && loaded.isEmpty());
     useTrained_->setVisible(!loaded.isEmpty());
     for (QPushButton* action : exports_) {

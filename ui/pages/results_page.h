@@ -29,6 +29,7 @@ private:
     QLabel* source_;
     QLabel* upcoming_;
     QSpinBox* lead_;
+    QWidget* outlook_ = nullptr;
     SheetView* scores_;
     SheetView* nextValues_;
     ChartView* forecast_;

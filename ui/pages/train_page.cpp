@@ -11,13 +11,16 @@
 namespace wb {
 
 TrainPage::TrainPage(Session& session)
-    : StepPage(session, kTrainStep, tr("Train"), tr("Fit one VMD-TCN-TPA-BiLSTM network to all the loads.")),
+    : StepPage(session, kTrainStep, tr("Train"),
+               tr("Fit a forecast model to the training part, watched on the validation part.")),
       tabs_(new QTabWidget), split_(new ChartView("split-chart")), losses_(new ChartView("loss-chart")),
       status_(plainLabel({}, "heading")), inputs_(plainLabel({}, "hint")),
       stop_(button(tr("Stop and keep best"), "stop-and-keep")) {
-    addHeading(tr("Model"));
+    addHeading(tr("Forecast"));
+    addOptions(horizonPresets());
     addForm<TrainOptions>();
     addOptions(foldable(tr("Network"), OptionForm::of<NetworkOptions>(session)));
+    addOptions(foldable(tr("Trees, ridge and SVR"), OptionForm::of<LearnerOptions>(session)));
     addHeading(tr("How it is judged"));
     addForm<SplitOptions>();
     addForm<SeedOptions>();
@@ -50,6 +53,40 @@ TrainPage::TrainPage(Session& session)
     });
 }
 
+QWidget* TrainPage::horizonPresets() {
+    auto* presets = new QWidget;
+    auto* layout = new QHBoxLayout(presets);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    const std::array<std::tuple<QString, const char*, Seconds>, 3> spans{
+        {{tr("Next step"), "step-ahead", 0},
+         {tr("Day ahead"), "day-ahead", kDay},
+         {tr("Week"), "week-ahead", 7 * kDay}}};
+    for (const auto& [label, name, span] : spans) {
+        QPushButton* preset = button(label, name);
+        preset->setCheckable(true);
+        layout->addWidget(preset);
+        const auto steps = [this, ahead = span] {
+            const auto imported = session().result(kImportStep);
+            return imported && imported->table.step > 0
+                       ? static_cast<int>(
+                             std::min<Index>(stepsIn(ahead, imported->table.step), kLongestHorizon))
+                       : 1;
+        };
+        const auto showChosen = [this, preset, steps] {
+            preset->setChecked(session().options<TrainOptions>().horizon == steps());
+        };
+        connect(&session(), &Session::statesChanged, preset, showChosen);
+        connect(preset, &QPushButton::clicked, this, [this, steps, showChosen] {
+            auto options = session().options<TrainOptions>();
+            options.horizon = steps();
+            session().setOptions(tr("Change the horizon"), options);
+            showChosen();
+        });
+    }
+    return presets;
+}
+
 void TrainPage::begin() {
     running_ = true;
     liveLoads_ = session().result(kImportStep)->table.names(Role::Load);
@@ -79,14 +116,16 @@ void TrainPage::showSplit() {
 
 void TrainPage::showLosses() {
     const auto trained = running_ ? nullptr : session().result(kTrainStep);
-    inputs_->setText(trained ? inputsOf(*trained).text() : QString());
+    inputs_->setText(trained ? descriptionOf(*trained).text() + u' ' + inputsOf(*trained).text() : QString());
     if (trained) {
         QStringList loads;
         std::ranges::transform(trained->fitted.loads, std::back_inserter(loads), &InputColumn::name);
         status_->setText(endingOf(*trained).text());
         losses_->setChart(lossChart(loads, trained->summary.epochs, trained->summary.bestEpoch));
     } else {
-        status_->setText(running_ ? tr("Training: epoch %1").arg(liveEpochs_.size() + 1)
+        status_->setText(running_ ? (liveEpochs_.empty()
+                                         ? tr("Training…")
+                                         : tr("Training: epoch %1 done").arg(liveEpochs_.back().epoch))
                                   : tr("Press Train to start."));
         losses_->setChart(running_ ? lossChart(liveLoads_, liveEpochs_, 0) : Chart());
     }

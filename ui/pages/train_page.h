@@ -16,6 +16,7 @@ public:
     explicit TrainPage(Session& session);
 
 private:
+    QWidget* horizonPresets();
     void showResult() override;
     void showSplit();
     void showLosses();

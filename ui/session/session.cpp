@@ -77,6 +77,12 @@ void Session::attach(const QString& description, const QString& name,
         });
 }
 
+void Session::detach(const QString& description, const QString& name) {
+    Recipe changed = recipe();
+    changed.attachments.erase(name);
+    edit(description, std::move(changed));
+}
+
 void Session::setRecipe(Recipe recipe) {
     project_.recipe = std::move(recipe);
     for (const Step& step : study_.steps()) {

@@ -52,6 +52,8 @@ public:
     void attach(const QString& description, const QString& name, std::function<std::vector<Source>()> read,
                 std::function<void(Recipe&)> alsoEdit = {});
 
+    void detach(const QString& description, const QString& name);
+
     /// The latest result, which may be stale; null if there is none.
     template <class Result>
     std::shared_ptr<const Result> result(StepId<Result> step) const {

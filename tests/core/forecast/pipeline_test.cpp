@@ -112,6 +112,43 @@ private Q_SLOTS:
         WB_COMPARE_NEAR(test::trainAndTest(table, test::quickOptions()).test.loads[1].value[0], 0, 1e-6);
     }
 
+    void withoutMultiTaskEachLoadHasItsOwnNetwork() {
+        const Table table = test::rhythmicTable(1000);
+        ForecastOptions options = test::quickOptions("anchored", 3);
+        options.training.multiTask = false;
+        const Trained trained = fit(table, options);
+        QCOMPARE(trained.fitted.members.front().states.size(), 2U);
+        QVERIFY(isMissing(trained.summary.epochs.back().validation[0]) &&
+                trained.summary.epochs.back().validation[1] > 0);
+        for (const LoadScore& score : evaluate(trained.fitted, table).scores) {
+            QCOMPARE_LT(score.model.mae, 0.6 * score.persistence.mae);
+        }
+    }
+
+    void theSavedModelLearnsFromEveryRowAndTheTestedOneDoesNot() {
+        const Table table = test::rhythmicTable(600);
+        const Trained trained = fitAndUpdate(table, test::quickOptions("auto"));
+        QVERIFY(saveModel(trained.fitted) == saveModel(fit(table, test::quickOptions("auto")).fitted));
+        QCOMPARE(trained.fitted.seenUntil, table.time[539]);
+        QCOMPARE(trained.latest().seenUntil, table.time.back());
+        double shares = 0;
+        for (std::size_t member = 0; member < 3; ++member) {
+            QVERIFY(trained.latest().members[member].states != trained.fitted.members[member].states);
+            shares += trained.fitted.members[member].weights[1];
+        }
+        WB_COMPARE_NEAR(shares, 1, 1e-12);
+    }
+
+    void stoppingKeepsWhatHasBeenLearnt() {
+        std::stop_source stop;
+        const Control control{.finishEarly = stop.get_token(),
+                              .onUpdate = [&](const std::any&) { stop.request_stop(); }};
+        const Table table = test::rhythmicTable(600);
+        const Trained trained = fitAndUpdate(table, test::quickOptions("auto", 500), control);
+        QCOMPARE(trained.summary.epochs.size(), 1U);
+        QVERIFY(allFinite(evaluate(trained.latest(), table)));
+    }
+
     void unusableInputIsNamed() {
         const auto errorWith = [](const std::function<void(Table&, ForecastOptions&)>& spoil) {
             Table table = test::rhythmicTable(600);
