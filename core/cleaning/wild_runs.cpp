@@ -3,9 +3,6 @@
 namespace wb {
 namespace {
 
-/// Sizes as `relativeGap` gives them: a step by a factor of 1.5, and of 4.
-constexpr double kAbrupt = 1.0 / 3;
-constexpr double kFarOut = 0.75;
 /// As multiples of the usual high: what is extreme, and what not even a change of unit explains.
 constexpr double kExtreme = 10;
 constexpr double kBeyondAnyUnit = 1e7;
@@ -38,9 +35,9 @@ void WildRuns::judge(Index row) {
     if (run_.size() > 0) {
         endRun(value);
     } else if (!isMissing(lastGood_)) {
-        const double step = relativeGap(value, lastGood_);
-        hasJumpedOut_ = !usual_.range().contains(value) && (hasJumpedOut_ || step >= kAbrupt);
-        roughness_ += (step - roughness_) / static_cast<double>(meter_.week);
+
+        hasJumpedOut_ = !usual_.range().contains(value) && (hasJumpedOut_ || isAbrupt(value));
+        roughness_ += (relativeGap(value, lastGood_) - roughness_) / static_cast<double>(meter_.week);
     }
     lastGood_ = value;
 }
@@ -62,9 +59,16 @@ bool WildRuns::isWild(Index row, double value) {
     if (usual_.fence().contains(value)) {
         return false;
     }
-    const double edge = std::clamp(value, usual_.range().low, usual_.range().high);
-    const bool isGradual = relativeGap(value, lastGood_) < kAbrupt && !hasJumpedOut_;
-    return (!isGradual || relativeGap(value, edge) >= kFarOut) && !followsTimetable(row, value);
+    // A load may drift through the fence, even down through zero, but not without end.
+    const double size = usual_.range().magnitude();
+    const bool drifts = !isAbrupt(value) && !hasJumpedOut_ && value > -2 * size && value < 4 * size;
+    return !drifts && !followsTimetable(row, value);
+}
+
+bool WildRuns::isAbrupt(double value) const {
+    // Near zero any step is large beside the readings, so the usual low counts too.
+    const double level = std::max({std::abs(value), std::abs(lastGood_), usual_.range().low});
+    return isMissing(lastGood_) || std::abs(value - lastGood_) > level / 3;
 }
 
 bool WildRuns::followsTimetable(Index row, double value) {

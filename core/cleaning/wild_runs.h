@@ -27,6 +27,7 @@ private:
     };
 
     bool isWild(Index row, double value);
+    bool isAbrupt(double value) const;
     bool followsTimetable(Index row, double value);
     Mark markFor(double value) const;
     void extendRun(Index row, double value);

@@ -201,6 +201,15 @@ private Q_SLOTS:
         }
     }
 
+    void aLoadMayDriftDownThroughZero() {
+        Series values = officeLoad(40, kHour / 4);
+        for (Index row = 0; row < 60; ++row) { // The first sunny day of a solar roof.
+            values[2900 + row] -= 160 * std::sin(static_cast<double>(row) * std::numbers::pi / 60);
+        }
+        QVERIFY(std::ranges::min(values) < -10);
+        QCOMPARE(faultsIn(values, kHour / 4), "");
+    }
+
     void degenerateSeriesAreLeftAsTheyAre() {
         Series sparse = officeLoad(200);
         for (Index row = 0; row < 4800; ++row) {
