@@ -9,6 +9,7 @@ wb_core_library(metered
         metered.cpp
         options.cpp
         readings.cpp
+        screening.cpp
         spans.cpp
         stepped.cpp
         time_of_week.cpp

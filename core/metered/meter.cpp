@@ -1,5 +1,6 @@
 #include "core/metered/meter.h"
 
+#include "core/metered/screening.h"
 #include "core/metered/spans.h"
 #include "core/stats/summary.h"
 #include "core/table/calendar.h"
@@ -25,9 +26,8 @@ FoundColumns columnsNamed(const MeterFiles& files, const QString& name) {
         }
     }
     if (found.empty()) {
-        throw Error(Message::tr("No file has a column \"%1\". Choose among: %2.")
-                        .arg(name)
-                        .arg(files.columns().join(", ")));
+        throw Error(
+            Message::tr("No file has a column \"%1\". Choose among: %2.").arg(name).arg(files.columnsText()));
     }
     return found;
 }
@@ -41,7 +41,7 @@ QString likelyTemperature(const MeterFiles& files) {
     throw Error(
         Message::tr("No column is known to be the outdoor temperature. Add a file of temperatures, or "
                     "choose among: %1.")
-            .arg(files.columns().join(", ")));
+            .arg(files.columnsText()));
 }
 
 QString likelyEnergy(const MeterFiles& files, const QString& temperature, Warnings& warnings) {
@@ -55,13 +55,13 @@ QString likelyEnergy(const MeterFiles& files, const QString& temperature, Warnin
     if (loads.isEmpty()) {
         throw Error(
             Message::tr("No column is known to be energy. Add a file of meter readings, or choose among: %1.")
-                .arg(files.columns().join(", ")));
+                .arg(files.columnsText()));
     }
     if (loads.size() > 1) {
         warnings.push_back(
-            {"several-meters", Message::tr("The saving is that of %1 alone. The other meters are: %2.")
+            {"several-meters", Message::tr("The saving is that of %1 alone. Other meters in the files: %2.")
                                    .arg(loads.front())
-                                   .arg(loads.mid(1).join(", "))});
+                                   .arg(loads.size() - 1)});
     }
     return loads.front();
 }
@@ -91,22 +91,6 @@ Conversion conversionOf(const FoundColumn& found, const QString& from, const QSt
                     .arg(from)
                     .arg(found.file->name)
                     .arg(to));
-}
-
-/// Removes the pieces that lie five ranges beyond the range of nearly all, as a meter's error codes do.
-Index removeWild(Stepped& series) {
-    Series values;
-    std::ranges::transform(series.pieces, std::back_inserter(values), &Stepped::Piece::value);
-    std::erase(values, 0);
-    if (values.size() < 50) {
-        return 0;
-    }
-    const double low = quantile(values, 0.03);
-    const double high = quantile(values, 0.97);
-    const double reach = 5 * std::max(high - low, 0.25 * std::abs(high));
-    return static_cast<Index>(std::erase_if(series.pieces, [&](const Stepped::Piece& piece) {
-        return piece.value != 0 && (piece.value < low - reach || piece.value > high + reach);
-    }));
 }
 
 class MeterBuilder {
@@ -144,12 +128,11 @@ private:
         std::vector<Stepped::Piece> pieces;
         for (const FoundColumn& found : columns) {
             const ValueOf valueOf = readerOf(found);
-            const std::vector<TimeSpan> spans = spansOf(*found.file, meter.zone, options_.billDate);
-            for (std::size_t row = 0; row < spans.size(); ++row) {
-                const double value =
-                    spans[row].length() > 0 ? valueOf(found.column->values[row], spans[row]) : kMissing;
-                if (!isMissing(value)) {
-                    pieces.push_back({spans[row], value});
+            for (const auto& [span, written] :
+                 piecesOf(*found.file, *found.column, meter.zone, options_.billDate)) {
+                if (const double value = span.length() > 0 ? valueOf(written, span) : kMissing;
+                    !isMissing(value)) {
+                    pieces.push_back({span, value});
                 }
             }
         }
@@ -193,20 +176,29 @@ private:
         });
         screen(meter.energyPerDay, meter.energyName);
         for (const FoundColumn& found : columns) {
-            warnOfUnknownLengths(*found.file);
+            warnOfUnknownLengths(found);
+        }
+        for (const TimeSpan stuck :
+             options_.keepWild ? std::vector<TimeSpan>() : removeStuck(meter.energyPerDay)) {
+            const Clock clock(meter.zone);
+            meter.warnings.push_back(
+                {"stuck-readings", Message::tr("%1 is stuck at one value from %2 to %3, which is left out.")
+                                       .arg(meter.energyName)
+                                       .arg(clock.display(stuck.start))
+                                       .arg(clock.display(stuck.end))});
         }
     }
 
-    void warnOfUnknownLengths(const MeterFile& file) {
-        const std::vector<TimeSpan> spans = spansOf(file, meter.zone, options_.billDate);
-        if (const Index unknown = std::ranges::count(spans, 0, &TimeSpan::length);
-            unknown > 0 && file.ends.empty()) {
+    void warnOfUnknownLengths(const FoundColumn& found) {
+        const Index unknown = std::ranges::count_if(
+            piecesOf(*found.file, *found.column, found.file->table.zone, options_.billDate),
+            [](const Stepped::Piece& piece) { return piece.span.length() <= 0; });
+        if (unknown > 0) {
             meter.warnings.push_back(
-                {"unknown-length",
-                 Message::tr("%1 has one date for each bill, so the length of %2 of them is unknown, and "
-                             "they are left out. Add a column for the other date.")
-                     .arg(file.name)
-                     .arg(unknown)});
+                {"unknown-length", Message::tr("Bills of %1 whose length is unknown are left out: %2. Give "
+                                               "each a first and a last day.")
+                                       .arg(found.file->name)
+                                       .arg(unknown)});
         }
     }
 

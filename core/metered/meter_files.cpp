@@ -18,16 +18,6 @@ bool isDatedAtEnd(const ImportReport& report) {
            !mentions(words, u" start| from | begin");
 }
 
-std::vector<Seconds> endsOf(const ImportResult& imported) {
-    const std::vector<Rows>& periods = imported.report.files.front().periods;
-    std::vector<Seconds> ends;
-    for (const Seconds start : periods.empty() ? std::vector<Seconds>() : imported.table.time) {
-        const auto period = std::ranges::lower_bound(periods, start, {}, &Rows::begin);
-        ends.push_back(period != periods.end() && period->begin == start ? period->end : start - kDay);
-    }
-    return ends;
-}
-
 MeterFile readMeterFile(const Source& source, const FileOptions& settings, Warnings& warnings,
                         const Control& control) {
     ImportOptions options{.textAsFlags = true, .first = settings};
@@ -43,8 +33,9 @@ MeterFile readMeterFile(const Source& source, const FileOptions& settings, Warni
             Message::tr("%1 has no dates. Add a column with each reading's date or time.").arg(source.name));
     }
     std::ranges::copy(imported.warnings, std::back_inserter(warnings));
-    std::vector<Seconds> ends = endsOf(imported);
-    return {source.name, std::move(imported.table), std::move(ends), isDatedAtEnd(imported.report)};
+
+    return {source.name, std::move(imported.table), imported.report.files.front().periods,
+            isDatedAtEnd(imported.report)};
 }
 
 bool isModeColumn(const Column& column) {
@@ -85,6 +76,12 @@ Options MeterFileOptions::declare() {
 
 QStringList MeterFiles::columns() const {
     return namesWhere(files, [](const Column&) { return true; });
+}
+
+QString MeterFiles::columnsText() const {
+    constexpr qsizetype kMostListed = 12;
+    const QStringList names = columns();
+    return names.mid(0, kMostListed).join(", ") + (names.size() > kMostListed ? ", …" : "");
 }
 
 QStringList MeterFiles::modeColumns() const {

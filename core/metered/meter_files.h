@@ -19,13 +19,13 @@ struct MeterFileOptions : FileOptions {
 struct MeterFile {
     QString name;
     Table table;
-    std::vector<Seconds> ends; ///< Of the rows, as written, where the file gives them, as bills do.
+    std::vector<Rows> periods; ///< Each start and end as written, sorted, where the file gives both.
     bool datedAtEnd = false;   ///< Its one date column is headed like a read date.
 
     void fields(auto& field) {
         field("name", name);
         field("table", table);
-        field("ends", ends);
+        field("periods", periods);
         field("datedAtEnd", datedAtEnd);
     }
 };
@@ -36,6 +36,8 @@ struct MeterFiles {
     Warnings warnings;
 
     QStringList columns() const;
+    /// The first few, for a message.
+    QString columnsText() const;
     /// The day-type columns, those of 0 and 1, and each word of a text column.
     QStringList modeColumns() const;
     /// The user's choice; else every mode column, but of text only what is named like a mode.

@@ -84,7 +84,7 @@ Options MeteredOptions::declare() {
             .advanced(),
         Option::flag("keep-wild", keepWild)
             .titled(Message::tr("Keep wild readings"),
-                    Message::tr("Keep readings that lie far beyond the range of all the others."))
+                    Message::tr("Keep readings that lie far beyond all the others, or are stuck for a week."))
             .advanced(),
         Option::number("level", level, 50, 99)
             .titled(Message::tr("Interval level"),

@@ -189,7 +189,13 @@ MeterPeriods periodsOf(const Meter& meter, const MeteredOptions& options, const 
 
     std::vector<TimeSpan> spans;
     if (meter.isBilled()) {
-        std::ranges::transform(meter.energyPerDay.pieces, std::back_inserter(spans), &Stepped::Piece::span);
+        for (const Stepped::Piece& bill : meter.energyPerDay.pieces) {
+            // A gap counts as a bill that lacks its energy.
+            if (!spans.empty() && spans.back().end < bill.span.start) {
+                spans.push_back({spans.back().end, bill.span.start});
+            }
+            spans.push_back(bill.span);
+        }
     } else {
         spans = spansOver(extent, periods.interval, clock);
     }

@@ -17,20 +17,23 @@ Seconds monthsLater(const Clock& clock, Seconds time, int months) {
     return clock.utcOf(clock.wall(time) + date.daysTo(later) * kDay).first;
 }
 
-/// Bills mostly name their last day, but some name the next bill's first.
-std::vector<TimeSpan> spansFromEnds(const std::vector<Seconds>& starts, const std::vector<Seconds>& ends) {
-    Index touching = 0;
-    for (std::size_t row = 1; row < starts.size(); ++row) {
-        touching += ends[row - 1] == starts[row] ? 1 : 0;
-    }
-    const Seconds extra = 2 * touching >= std::ssize(starts) ? 0 : kDay;
+std::vector<TimeSpan> spansFromPeriods(const std::vector<Seconds>& starts, const std::vector<Rows>& periods) {
     std::vector<TimeSpan> spans;
-    for (std::size_t row = 0; row < starts.size(); ++row) {
-        const Seconds end = ends[row] + extra;
-        // A bill that ends within a day of the next one's start ends there, whichever the habit.
-        const bool meetsNext = row + 1 < starts.size() && starts[row + 1] >= ends[row] &&
-                               starts[row + 1] <= ends[row] + kDay + kHour;
-        spans.push_back({starts[row], meetsNext ? starts[row + 1] : end});
+    Index touching = 0;
+    for (const Seconds start : starts) {
+        touching += !spans.empty() && spans.back().end == start ? 1 : 0;
+        const auto written = std::ranges::lower_bound(periods, start, {}, &Rows::begin);
+        spans.push_back({start, written != periods.end() && written->begin == start ? written->end : start});
+    }
+    // Bills mostly name their last day, but some name the next bill's first.
+    const Seconds extra = 2 * touching >= std::ssize(starts) ? 0 : kDay;
+    for (std::size_t row = 0; row < spans.size(); ++row) {
+        // An end near the next start is that start: two meters' bills that begin together share one written
+        // end.
+        Seconds& end = spans[row].end;
+        const bool meetsNext =
+            row + 1 < starts.size() && 5 * std::abs(starts[row + 1] - end) <= spans[row].length();
+        end = meetsNext ? starts[row + 1] : end + (spans[row].length() > 0 ? extra : 0);
     }
     return spans;
 }
@@ -70,13 +73,13 @@ bool listsDays(const Table& table) {
            });
 }
 
-std::vector<TimeSpan> ownSpans(const MeterFile& file, BillDate billDate) {
+std::vector<TimeSpan> ownSpans(const MeterFile& file, const std::vector<Seconds>& times, BillDate billDate) {
     const Table& table = file.table;
     const Clock clock(table.zone);
-    if (!file.ends.empty()) {
-        return spansFromEnds(table.time, file.ends);
+    if (!file.periods.empty()) {
+        return spansFromPeriods(times, file.periods);
     }
-    std::vector<TimeSpan> spans = spansFromDates(table.time, clock, false);
+    std::vector<TimeSpan> spans = spansFromDates(times, clock, false);
     if (listsDays(table)) {
         std::ranges::for_each(spans, [](TimeSpan& span) {
             span.end = span.start + (span.length() > 0 ? std::min(span.length(), kDay) : kDay);
@@ -84,28 +87,41 @@ std::vector<TimeSpan> ownSpans(const MeterFile& file, BillDate billDate) {
         return spans;
     }
     const bool bills = std::ranges::any_of(spans, [](TimeSpan span) { return span.days() > 2; });
-    const bool monthEnds = std::ranges::all_of(
-        table.time, [&](Seconds time) { return clock.local(time + kDay).dayOfMonth == 1; });
+    const bool monthEnds =
+        std::ranges::all_of(times, [&](Seconds time) { return clock.local(time + kDay).dayOfMonth == 1; });
     const bool atEnd =
         billDate == BillDate::Automatic ? file.datedAtEnd || monthEnds : billDate == BillDate::End;
-    return bills && atEnd ? spansFromDates(table.time, clock, true) : spans;
+    return bills && atEnd ? spansFromDates(times, clock, true) : spans;
 }
 
 } // namespace
 
-std::vector<TimeSpan> spansOf(const MeterFile& file, const QString& zone, BillDate billDate) {
-    std::vector<TimeSpan> spans = ownSpans(file, billDate);
-    if (file.table.zone.isEmpty() != zone.isEmpty()) {
-        // Times that name no zone are taken to be on the other file's wall clock.
-        const Clock clock(file.table.zone + zone);
-        const auto moved = [&](Seconds time) {
-            return zone.isEmpty() ? clock.wall(time) : clock.utcOf(time).first;
-        };
-        for (TimeSpan& span : spans) {
-            span = {moved(span.start), moved(span.end)};
+std::vector<Stepped::Piece> piecesOf(const MeterFile& file, const Column& column, const QString& zone,
+                                     BillDate billDate) {
+    // Among bills, a blank is another meter's row.
+    const bool sparse = column.role == Role::Load && file.table.step >= kDay &&
+                        20 * countPresent(column.values) < file.table.rows();
+    const bool bills = file.table.step == 0 || !file.periods.empty() || sparse;
+    const bool keepsBlanks = !bills || column.role == Role::DayType;
+    std::vector<Seconds> times;
+    Series values;
+    for (Index row = 0; row < file.table.rows(); ++row) {
+        if (keepsBlanks || !isMissing(column.values[row])) {
+            times.push_back(file.table.time[row]);
+            values.push_back(column.values[row]);
         }
     }
-    return spans;
+    // Times that name no zone are taken to be on the other file's wall clock.
+    const bool oneHasZone = file.table.zone.isEmpty() != zone.isEmpty();
+    const Clock clock(oneHasZone ? file.table.zone + zone : QString());
+    const auto moved = [&](Seconds time) {
+        return zone.isEmpty() ? clock.wall(time) : clock.utcOf(time).first;
+    };
+    std::vector<Stepped::Piece> pieces;
+    for (const TimeSpan span : ownSpans(file, times, billDate)) {
+        pieces.push_back({{moved(span.start), moved(span.end)}, values[pieces.size()]});
+    }
+    return pieces;
 }
 
 } // namespace wb

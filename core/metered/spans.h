@@ -4,7 +4,9 @@
 
 namespace wb {
 
-/// The time that each row covers, on the clock of `zone`; of no length where that is unknown.
-std::vector<TimeSpan> spansOf(const MeterFile& file, const QString& zone, BillDate billDate);
+/// The column's values as written, each with the time that it covers on the clock of `zone`; that has no
+/// length where it is unknown.
+std::vector<Stepped::Piece> piecesOf(const MeterFile& file, const Column& column, const QString& zone,
+                                     BillDate billDate);
 
 } // namespace wb

@@ -86,6 +86,32 @@ private Q_SLOTS:
         }
     }
 
+    void twoMetersBilledOnDifferentDays() {
+        const Source bills =
+            fileOf("bills.csv", "Start date,End date,Gas (therms),Electricity (kWh)", 48, [](int row) {
+                const auto start = row < 24 ? billStart : monthStart;
+                const int first = start(row % 24);
+                const int end = start(row % 24 + 1);
+                return isoDay(first) + u',' + isoDay(end - 1) +
+                       QString(row < 24 ? ",%1," : ",,%1").arg(exact(useBetween(first, end)));
+            });
+        for (const char* energy : {"Gas (therms)", "Electricity (kWh)"}) {
+            QVERIFY2(isExact(savingsOf({bills, dailyWeather()}, {.energy = energy})), energy);
+        }
+    }
+
+    void aMissingBillIsAGap() {
+        const Source bills = fileOf("bills.csv", "From,To,kWh", 24, [](int bill) {
+            return bill == 14 ? QString()
+                              : isoDay(billStart(bill)) + u',' + isoDay(billStart(bill + 1) - 1) + u',' +
+                                    exact(useBetween(billStart(bill), billStart(bill + 1)));
+        });
+        const MeteredResult result = savingsOf({bills, dailyWeather()});
+        QVERIFY(isExact(result));
+        QCOMPARE(result.reporting.measured.size(), 11);
+        QVERIFY(std::ranges::count(result.warnings, "incomplete-readings", &Warning::code) == 1);
+    }
+
     void billsWithOnlyAReadDate() {
         const Source bills = fileOf("bills.csv", "Read date,kWh", 24, [](int bill) {
             return isoDay(billStart(bill + 1) - 1) + u',' +

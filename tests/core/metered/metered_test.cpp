@@ -163,6 +163,16 @@ private Q_SLOTS:
         WB_COMPARE_NEAR(result.atReporting.percent(), 10, 1.5);
     }
 
+    void aStuckMeterIsLeftOutUnlessKept() {
+        test::SimulatedMeter meter(Kind::Hourly, 0, 5);
+        std::ranges::fill(std::span(meter.files.files[0].table.columns[0].values).subspan(9600, 720), 12.5);
+        const MeteredResult result = meteredSavings(meter.files, {.interval = MeterInterval::Daily}, 1);
+        QVERIFY(warnsOf(result, "stuck-readings"));
+        WB_COMPARE_NEAR(result.atReporting.percent(), 10, 0.5);
+        QVERIFY(meteredSavings(meter.files, {.interval = MeterInterval::Daily, .keepWild = true}, 1)
+                    .atReporting.percent() > 14);
+    }
+
     void constantSeriesGiveARightResult() {
         test::SimulatedMeter meter(Kind::Daily, 0, 5);
         Series& energy = meter.files.files[0].table.columns[0].values;

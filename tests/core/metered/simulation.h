@@ -20,7 +20,7 @@ struct SimulatedMeter {
         const double weatherKeep = std::pow(0.7, days);
         Table weather{.step = step, .columns = {{"temperature", "°C", Role::Weather}}};
         Table meter{.step = kind == Kind::Bills ? 0 : step, .columns = {{"energy", "kWh", Role::Load}}};
-        std::vector<Seconds> ends;
+        std::vector<Rows> periods;
         double noise = random.normal();
         double front = 0;
         for (Seconds time = 0; time < 730 * kDay; time += step) {
@@ -36,15 +36,16 @@ struct SimulatedMeter {
             trueSaving += saved;
             weather.time.push_back(time);
             weather.columns[0].values.push_back(temperature);
-            if (kind != Kind::Bills || ends.empty() || time == ends.back()) {
+            if (kind != Kind::Bills || periods.empty() || time == periods.back().end) {
                 meter.time.push_back(time);
                 meter.columns[0].values.push_back(0);
                 const Index next = std::ssize(meter.time);
-                ends.push_back((next * 365 / 12 + (next % 12 == 0 ? 0 : random.below(7) - 3)) * kDay);
+                periods.push_back(
+                    {time, (next * 365 / 12 + (next % 12 == 0 ? 0 : random.below(7) - 3)) * kDay});
             }
             meter.columns[0].values.back() += without - saved;
         }
-        files.files = {{"meter.csv", meter, kind == Kind::Bills ? ends : std::vector<Seconds>()},
+        files.files = {{"meter.csv", meter, kind == Kind::Bills ? periods : std::vector<Rows>()},
                        {"weather.csv", weather}};
     }
 };
