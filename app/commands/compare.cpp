@@ -57,7 +57,7 @@ void runCompare(CommandLine& line) {
                      Message::tr("Score under both protocols, beside the published figures."))});
     const Comparing comparing(line, own, {"model", "vmd", "multi-task"});
     const ForecastOptions& options = comparing.options();
-    backtest = backtest || folds.folds != BacktestOptions().folds;
+
     if (backtest &&
         (both || options.split.protocol == Protocol::Paper || !options.split.testFrom.isEmpty())) {
         throw Error(

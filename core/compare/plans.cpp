@@ -83,12 +83,8 @@ Plan bothProtocolsPlan(const Table& table, const ForecastOptions& options, const
     return plan;
 }
 
-Plan lookAheadPlan(const Table& table, ForecastOptions options, const LookAheadOptions& lookAhead) {
-    const Contender contender = Contender::named(lookAhead.model);
-    options.split.protocol = Protocol::Causal;
-    Plan plan = bothProtocolsPlan(table, options, {{contender.key()}});
-    plan[1].options.training.inputs = inputsTaken(withSettings(options, contender.settings()));
-    return plan;
+Plan lookAheadPlan(const Table& table, const ForecastOptions& options, const LookAheadOptions& lookAhead) {
+    return bothProtocolsPlan(table, options, {{Contender::named(lookAhead.model).key()}});
 }
 
 } // namespace wb

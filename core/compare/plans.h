@@ -36,11 +36,10 @@ Plan leaderboardPlan(const Table& table, const ForecastOptions& options, const C
 Plan backtestPlan(const Table& table, const ForecastOptions& options, const CompareOptions& compare,
                   const BacktestOptions& backtest);
 
-/// The causal round, then the paper's. Each model takes the inputs that are usual for it under that protocol.
+/// The leaderboard's round under the causal protocol, then under the paper's, which always shuffles here.
 Plan bothProtocolsPlan(const Table& table, const ForecastOptions& options, const CompareOptions& compare);
-
-/// As above for one model, with the same inputs in both rounds, so that only the protocol differs.
-Plan lookAheadPlan(const Table& table, ForecastOptions options, const LookAheadOptions& lookAhead);
+/// The same for one model.
+Plan lookAheadPlan(const Table& table, const ForecastOptions& options, const LookAheadOptions& lookAhead);
 
 /// A causal round that tests on `test`, and has no row after it.
 Round roundTestedOn(Rows test, const Table& table, ForecastOptions options,

@@ -1,7 +1,5 @@
 #include "core/compare/settings.h"
 
-#include "core/forecast/models.h"
-
 #include <algorithm>
 
 namespace wb {
@@ -27,13 +25,6 @@ ForecastOptions withSettings(ForecastOptions options, const Settings& settings) 
         optionNamed(declared, setting.key).assignText(setting.value);
     }
     return options;
-}
-
-InputStyle inputsTaken(const ForecastOptions& options) {
-    using enum InputStyle;
-    const InputStyle usual = options.split.protocol == Protocol::Paper ? Published : Anchored;
-    const InputStyle own = forecastModel(options.training.model).inputs;
-    return options.training.inputs != Automatic ? options.training.inputs : own != Automatic ? own : usual;
 }
 
 } // namespace wb

@@ -39,7 +39,4 @@ const Option& optionNamed(const Options& options, const QString& key);
 /// Throws an Error for an unknown key or a bad value.
 ForecastOptions withSettings(ForecastOptions options, const Settings& settings);
 
-/// The inputs that the model takes, with "automatic" worked out.
-InputStyle inputsTaken(const ForecastOptions& options);
-
 } // namespace wb

@@ -1,4 +1,5 @@
 #include "core/project/compare_steps.h"
+#include "core/project/project_file.h"
 #include "core/samples/campus.h"
 #include "tests/ui/workbench.h"
 #include "ui/plots/bar_view.h"
@@ -6,10 +7,13 @@
 #include "ui/plots/sheet_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTabWidget>
+#include <QTemporaryDir>
 
 using namespace wb;
 
@@ -125,6 +129,33 @@ private Q_SLOTS:
                            "uses future data");
     }
 
+    void reopensAndExportsItsScores() {
+        test::Workbench bench;
+        openBaselines(bench, 20);
+        bench.session().setOptions({}, TrainOptions{.horizon = 6, .epochs = 1});
+        bench.choose("variant-model", "tcn-bilstm-attention");
+        bench.find<QCheckBox>("variant-vmd").setChecked(true);
+        bench.find<QCheckBox>("variant-multi-task").setChecked(true);
+        bench.find<QPushButton>("add-variant").click();
+        bench.choose("protocol", "paper");
+        finish(bench, "run");
+        const QStringList mapes = textsIn(bench.find<SheetView>("leaderboard"), 2);
+        QCOMPARE(mapes.size(), 4);
+
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("p.wattbench"), saveProject(loadStudy(), bench.session().project()));
+        test::Workbench again;
+        again.open({folder.filePath("p.wattbench")});
+        again.goTo("Compare");
+        QCOMPARE(textsIn(again.find<SheetView>("leaderboard"), 2), mapes);
+        QVERIFY(textsIn(again.find<SheetView>("leaderboard"), 9).contains("1.75%"));
+        clickHeader(again.find<SheetView>("leaderboard"), 2);
+        again.screenshot("compare-paper");
+        again.click("export-scores");
+        again.chooseFile(folder.filePath("s.csv"));
+        QCOMPARE(test::readPlainCsv(folder.filePath("s.csv"))["mape"].size(), 4 * 3);
+    }
+
     void fillsAsModelsFinishAndStopKeepsThem() {
         test::Workbench bench;
         openBaselines(bench, 20);
@@ -133,6 +164,7 @@ private Q_SLOTS:
         bench.click("run");
         QTRY_VERIFY_WITH_TIMEOUT(bench.find<QLabel>("compare-status").text().contains("anchored"), 300'000);
         QCOMPARE(bench.find<SheetView>("leaderboard").sheet().rows.size(), 3);
+        bench.screenshot("compare-running");
         finish(bench, "stop-comparing");
         QCOMPARE(bench.session().result(kCompareStep)->rounds.at(0).entries.size(), 3);
         WB_VERIFY_CONTAINS(bench.notices(), "Stopped with 1 still to train");
@@ -182,7 +214,7 @@ private Q_SLOTS:
         bench.screenshot("compare-backtest");
         QCOMPARE(bench.find<BarView>("backtest-chart").chart().categories.size(), 10);
 
-        bench.session().setOptions({}, TrainOptions{.model = "ridge", .vmd = false});
+        bench.session().setOptions({}, TrainOptions{.model = "ridge", .vmd = false, .mostSamples = 1000});
         showTab(bench, "compare-tabs", 2);
         bench.choose("grid-key-1", "calendar");
         finish(bench, "run-grid-search");

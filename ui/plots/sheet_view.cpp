@@ -79,7 +79,8 @@ public:
         if (role == Qt::TextAlignmentRole) {
             return alignment(!sheet_.rows.empty() && sheet_.rows.front()[section].numeric);
         }
-        return role == Qt::DisplayRole ? sheet_.headers[section].text() : QVariant();
+        const char* arrow = section != sortColumn_ ? "" : sortOrder_ == Qt::AscendingOrder ? " ▲" : " ▼";
+        return role == Qt::DisplayRole ? sheet_.headers[section].text() + arrow : QVariant();
     }
 
 private:
@@ -150,6 +151,9 @@ const Sheet& SheetView::sheet() const {
 void SheetView::makeSortable() {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
+    // The style's indicator takes room in every column, so the model adds an arrow to one header instead.
+    horizontalHeader()->setSortIndicatorShown(false);
+    connect(model_, &Model::layoutChanged, this, &SheetView::fitColumns);
 }
 
 std::vector<Index> SheetView::chosenRows() const {
@@ -178,11 +182,16 @@ void SheetView::fitRows(int most) {
                    2 * frameWidth());
 }
 
+void SheetView::setLastColumnGrows() {
+    lastColumnGrows_ = true;
+}
+
 void SheetView::fitColumns() {
     resizeColumnsToContents();
     const int columns = model_->columnCount({});
     int spare = viewport()->width() - horizontalHeader()->length();
-    for (int column = 0; column < columns && spare > 0; ++column) {
+    for (int column = lastColumnGrows_ ? std::max(0, columns - 1) : 0; column < columns && spare > 0;
+         ++column) {
         const int share = spare / (columns - column);
         setColumnWidth(column, columnWidth(column) + share);
         spare -= share;

@@ -31,9 +31,10 @@ Cell gapCell(const Standing& standing, LoadChoice load) {
 }
 
 Cell noiseCell(const Standing& standing) {
-    return Cell::of(isMissing(standing.margin)   ? Message::tr("Too short")
-                    : standing.isClearlyBehind() ? Message::tr("Yes")
-                                                 : Message::tr("No"));
+    if (isMissing(standing.margin)) {
+        return sortedAs(kMissing, Message::tr("Too short"));
+    }
+    return standing.isClearlyBehind() ? sortedAs(2, Message::tr("Yes")) : sortedAs(1, Message::tr("No"));
 }
 
 std::vector<Cell> standingRow(const Standing& standing, Index place, LoadChoice load) {
@@ -47,7 +48,7 @@ std::vector<Cell> standingRow(const Standing& standing, Index place, LoadChoice 
     row.insert(row.end(), {Cell::percent(figures.skill),
                            sortedAs(entry.trainingSeconds, secondsText(entry.trainingSeconds)),
                            place == 1 ? sortedAs(0, {}) : gapCell(standing, load),
-                           place == 1 ? Cell::of(Message::tr("Leader")) : noiseCell(standing)});
+                           place == 1 ? sortedAs(0, Message::tr("Leader")) : noiseCell(standing)});
     for (Cell& cell : row) {
         cell.strong = place == 1;
     }
@@ -117,7 +118,8 @@ Sheet leaderboardSheet(const Scoreboard& board, LoadChoice load, const Message& 
         if (entry.failure) {
             std::vector<Cell>& row = sheet.rows.emplace_back(sheet.headers.size(), Cell::number(kMissing));
             row[1] = Cell::of(entry.candidate.label);
-            row.back() = {.text = Message::tr("Failed"), .tone = Tone::alert()};
+            row.back() = sortedAs(kMissing, Message::tr("Failed"));
+            row[1].tone = Tone::alert();
         }
     }
     if (withPublished) {
@@ -154,8 +156,9 @@ Message peakNoteOf(const Scoreboard& board, LoadChoice load) {
     return test.horizon * test.step >= kDay
                ? Message::tr(
                      "Each day's highest reading, against the peak of the forecast made before it began.")
-               : Message::tr(
-                     "Each day's highest reading, against the highest of its forecasts made %1 ahead.")
+               : Message::tr("Each day's highest reading, against the highest of its forecasts made %1 "
+                             "ahead. A short lead favours persistence, which repeats the peak late; to plan "
+                             "by it, forecast a day ahead.")
                      .arg(durationText(test.horizon * test.step));
 }
 

@@ -31,10 +31,9 @@ Cell mapesCell(const Series& mapes) {
 Message causeOfGap(const Figures& causal, const Figures& paper, const Candidate& candidate) {
     const bool flattered = 100 - causal.skill > kLeastFlattery * (100 - paper.skill);
     if (!flattered) {
-        return Message::tr(
-            "Beside persistence it gains little or nothing from the paper's protocol, so the "
-            "difference comes from testing on other readings, and the causal figure is the one to "
-            "expect.");
+        return Message::tr("Beside persistence it gains little or nothing from the paper's protocol, so "
+                           "look-ahead hardly flatters it on this data; the two are tested on different "
+                           "readings, and the causal figure is the one to expect.");
     }
     return std::ranges::count(candidate.settings, Setting{"vmd", "yes"}) > 0
                ? Message::tr(
@@ -77,21 +76,22 @@ Sheet protocolSheet(const Comparison& both) {
 }
 
 Sheet lookAheadSheet(const Comparison& check, LoadChoice load) {
-    Sheet sheet{{Message(), Message::tr("MAPE"), Message::tr("WAPE"), Message::tr("Persistence\nMAPE"),
-                 Message::tr("Skill over\npersistence"), Message::tr("Tested on")}};
+    Sheet sheet{{Message(), Message::tr("Tested on"), Message::tr("MAPE"), Message::tr("WAPE"),
+                 Message::tr("Persistence\nMAPE"), Message::tr("Skill over\npersistence")}};
     for (const Scoreboard& board : check.rounds) {
         if (const Entry* entry = onlyEntry(board)) {
-            const Figures figures = figuresOf(board.test, *entry, load);
-            const QString from = Clock(board.test.zone).display(board.test.from);
+            const TestReadings& test = board.test;
+            const Figures figures = figuresOf(test, *entry, load);
+            const Message part = test.shuffled
+                                     ? Message::tr("A random tenth")
+                                     : Message::tr("From %1").arg(Clock(test.zone).display(test.from));
             sheet.headers.front() =
-                Message::tr("%1: %2").arg(entry->candidate.label).arg(loadLabel(board.test, load));
-            sheet.rows.push_back({Cell::of(protocolName(board)), Cell::percent(figures.mape, 2),
-                                  Cell::percent(figures.wape, 2),
-                                  Cell::percent(persistenceFigures(board.test, load).mape, 2),
-                                  Cell::percent(figures.skill),
-                                  Cell::of(board.test.shuffled ? Message::tr("A random tenth")
-                                                               : Message::tr("From %1").arg(from))});
-            sheet.rows.back()[1].strong = true;
+                Message::tr("%1: %2").arg(entry->candidate.label).arg(loadLabel(test, load));
+            sheet.rows.push_back({Cell::of(protocolName(board)), Cell::of(part),
+                                  Cell::percent(figures.mape, 2), Cell::percent(figures.wape, 2),
+                                  Cell::percent(persistenceFigures(test, load).mape, 2),
+                                  Cell::percent(figures.skill)});
+            sheet.rows.back()[2].strong = true;
         }
     }
     return sheet;

@@ -101,13 +101,18 @@ private Q_SLOTS:
     }
 
     void theLookAheadCheckFindsTheLeakInTheModes() {
-        const Plan plan = lookAheadPlan(table_, withSettings({}, {{"modes", "10"}}), {"vmd-ridge"});
-        for (const Round& round : plan) {
-            QCOMPARE(inputsTaken(withSettings(round.options, round.candidates.at(0).settings)),
-                     InputStyle::Anchored);
+        // Nothing honest foresees a random walk.
+        Table walks = table_;
+        Random random(3);
+        for (Column& column : walks.columns) {
+            double level = 1000;
+            std::ranges::generate(column.values, [&] { return level += 5 * random.normal(); });
         }
-        const Comparison check = runPlan(table_, plan);
+        const ForecastOptions options = withSettings({}, {{"modes", "10"}, {"test-from", "2021-02-12"}});
+        const Comparison check = runPlan(walks, lookAheadPlan(walks, options, {"vmd-ridge"}));
         QVERIFY(!check.rounds.at(0).test.shuffled && check.rounds.at(1).test.shuffled);
+        const auto skillIn = [](const Scoreboard& board) { return rank(board, {}).at(0).figures.skill; };
+        QVERIFY(skillIn(check.rounds[0]) < 3 && skillIn(check.rounds[1]) > 20);
         const QString verdict = lookAheadVerdict(check).text();
         WB_VERIFY_CONTAINS(verdict, "the modes already hold the readings");
         QCOMPARE(verdict.count(". "), 1);
@@ -117,7 +122,7 @@ private Q_SLOTS:
 
     void theLookAheadCheckBlamesNothingWhereThereIsNoLeak() {
         const Comparison check = runPlan(table_, lookAheadPlan(table_, {}, {"persistence"}));
-        WB_VERIFY_CONTAINS(lookAheadVerdict(check).text(), "testing on other readings");
+        WB_VERIFY_CONTAINS(lookAheadVerdict(check).text(), "hardly flatters it");
     }
 };
 

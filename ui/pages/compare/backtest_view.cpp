@@ -15,7 +15,9 @@ BacktestView::BacktestView(Session& session)
           tr("One test period shows one season. A backtest scores the ticked models on several periods in "
              "turn, training them each time on the readings before it.")),
       ranking_(new RankedSheet("backtest-sheet")), months_(new BarView("backtest-chart")) {
-    setControls({OptionForm::of<BacktestOptions>(session), runButton(tr("Run the backtest"))});
+    QWidget* folds = OptionForm::of<BacktestOptions>(session);
+    folds->setMinimumWidth(180);
+    setControls({folds, runButton(tr("Run the backtest"))});
     setBody(column({ranking_, months_}, months_));
     ranking_->onChoice([this] { drawMonths(); });
 }

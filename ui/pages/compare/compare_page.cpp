@@ -19,7 +19,8 @@ ComparePage::ComparePage(Session& session)
                tr("Score several models on the same readings, and see which gaps are more than noise.")),
       views_{new LeaderboardView(session), new BacktestView(session), new GridView(session),
              new LookAheadView(session)},
-      tabs_(new QTabWidget), load_(comboBox("compared-load")), stop_(button(tr("Stop"), "stop-comparing")),
+      tabs_(new QTabWidget), load_(comboBox("compared-load")),
+      stop_(button(tr("Stop and keep finished"), "stop-comparing")),
       export_(addAction(tr("Export scores…"), "export-scores")) {
     addHeading(tr("Models"));
     addOptions(new ModelPicker(session));

@@ -1,6 +1,7 @@
 #include "ui/pages/compare/grid_view.h"
 
 #include "core/compare/grid.h"
+#include "core/forecast/models.h"
 #include "core/project/load_study.h"
 #include "core/report/compare/leaderboard.h"
 #include "ui/pages/compare/ranked_sheet.h"
@@ -14,7 +15,8 @@ GridView::GridView(Session& session)
     : PlanView(session, kGridStep,
                tr("Choose options and the values to try. The Train page's model is trained with every "
                   "combination and scored on the validation part; the test part is never read.")),
-      ranking_(new RankedSheet("grid-sheet")), use_(button({}, "use-grid-point")) {
+      model_(plainLabel({})), ranking_(new RankedSheet("grid-sheet")), use_(button({}, "use-grid-point")) {
+    addAbove(model_);
     addAbove(axesEditor());
     setControls({runButton(tr("Search")), use_});
     setBody(ranking_);
@@ -56,6 +58,8 @@ QWidget* GridView::axesEditor() {
 }
 
 void GridView::showAxes() {
+    const Message& model = forecastModel(session().options<TrainOptions>().model).label;
+    model_->setText(tr("Options to vary for the Train page's model, %1:").arg(model.text()));
     std::vector<GridAxis> axes = session().options<GridOptions>().axes();
     axes.resize(axes_.size());
     for (std::size_t at = 0; at < axes.size(); ++at) {

@@ -24,6 +24,7 @@ private:
     std::optional<Candidate> offered() const;
 
     std::vector<std::pair<QComboBox*, QLineEdit*>> axes_;
+    QLabel* model_;
     RankedSheet* ranking_;
     QPushButton* use_;
 };

@@ -21,7 +21,8 @@ LeaderboardView::LeaderboardView(Session& session)
       hours_(new ChartView("hour-chart")), dayTypes_(new BarView("day-type-chart")),
       months_(new BarView("month-chart")), peakNote_(plainLabel({}, "hint")), peaks_(new SheetView("peaks")) {
     send_->setToolTip(tr("Gives the Train page the selected model and its switches."));
-    setControls({send_});
+    setControls({send_, lead_}, tr("Select rows to plot them, or one to send. Click a header to sort."));
+    lead_->hide();
     peaks_->makeSortable();
     lead_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     details_->setObjectName("leaderboard-details");
@@ -31,14 +32,13 @@ LeaderboardView::LeaderboardView(Session& session)
     details_->addTab(dayTypes_, tr("By day type"));
     details_->addTab(months_, tr("By month"));
     details_->addTab(column({peakNote_, peaks_}, peaks_), tr("Daily peak"));
-    details_->setCornerWidget(lead_);
+
     auto* body = new QSplitter(Qt::Vertical);
     body->addWidget(ranking_);
     body->addWidget(details_);
     body->setSizes({190, 330});
     setBody(body);
 
-    ranking_->setToolTip(tr("Click a header to sort. Select rows to plot them."));
     ranking_->onChoice([this] { drawDetails(); });
     connect(lead_, &QComboBox::currentIndexChanged, this, &LeaderboardView::drawDetails);
     connect(details_, &QTabWidget::currentChanged, this, &LeaderboardView::drawDetails);
@@ -56,7 +56,7 @@ void LeaderboardView::draw(const Comparison& comparison) {
     ranking_->setRanking(leaderboardSheet(board, load, Message::tr("Model")),
                          candidatesOf(rank(board, load)));
     const auto ahead = [&board](int lead) {
-        return tr("%1 ahead").arg(durationText(lead * board.test.step).text());
+        return tr("Plot %1 ahead").arg(durationText(lead * board.test.step).text());
     };
     setItems(lead_, {ahead(board.test.horizon), ahead(1)});
     drawDetails();
@@ -73,7 +73,7 @@ void LeaderboardView::drawDetails() {
     const QWidget* inView = details_->currentWidget();
     lead_->setVisible(inView == overlay_ && board.test.horizon > 1);
     if (inView == overlay_) {
-        overlay_->setChart(overlayChart(board, plotted, load, lead_->currentIndex() == 0));
+        drawOverlay(overlayChart(board, plotted, load, lead_->currentIndex() == 0), board.test);
     } else if (inView == hours_) {
         hours_->setChart(hourlyErrorChart(shown->rounds, plotted, load));
     } else if (inView == dayTypes_) {
@@ -85,6 +85,17 @@ void LeaderboardView::drawDetails() {
         peakNote_->setText(peakNoteOf(board, load).text());
     }
     showState();
+}
+
+/// Over a whole test the curves would hide each other, so a new chart opens on its latest days.
+void LeaderboardView::drawOverlay(Chart chart, const TestReadings& test) {
+    const Series& times = chart.panels.front().traces.back().x;
+    const Interval whole{times.front(), times.back()};
+    overlay_->setChart(std::move(chart));
+    if (std::exchange(overlaid_, whole) != whole && !test.shuffled) {
+        const auto width = static_cast<double>(std::max(5 * kDay, 60 * test.step));
+        overlay_->zoomTo({std::max(whole.low, whole.high - width), whole.high});
+    }
 }
 
 void LeaderboardView::showState() {

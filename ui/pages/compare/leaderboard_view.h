@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/chart.h"
 #include "ui/pages/compare/plan_view.h"
 
 class QTabWidget;
@@ -21,6 +22,7 @@ private:
     void draw(const Comparison& comparison) override;
     void showState() override;
     void drawDetails();
+    void drawOverlay(Chart chart, const TestReadings& test);
 
     RankedSheet* ranking_;
     QPushButton* send_;
@@ -32,6 +34,7 @@ private:
     BarView* months_;
     QLabel* peakNote_;
     SheetView* peaks_;
+    Interval overlaid_; ///< The times that the overlay spans.
 };
 
 } // namespace wb

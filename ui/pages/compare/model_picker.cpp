@@ -20,7 +20,7 @@ ModelPicker::ModelPicker(Session& session)
     list_->setObjectName("models");
     list_->setAccessibleName(tr("Models"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setFixedHeight(250);
+    list_->setFixedHeight(275);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(sets_);

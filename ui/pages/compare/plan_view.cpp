@@ -53,7 +53,8 @@ void PlanView::setLoad(const QString& name) {
     redraw();
 }
 
-void PlanView::setControls(std::initializer_list<QWidget*> controls) {
+void PlanView::setControls(std::initializer_list<QWidget*> controls, const QString& hint) {
+    hint_ = hint;
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     for (QWidget* control : controls) {
@@ -142,7 +143,7 @@ QString PlanView::status() const {
     const StepState state = session_.state(step_);
     if (state == StepState::Running) {
         return live_ && !underWay_.isEmpty()
-                   ? tr("Training %1; %2 to go after it.")
+                   ? tr("Training %1. Still in the queue: %2.")
                          .arg(underWay_.text(), QString::number(live_->unfinished - 1))
                    : tr("Preparing the test…");
     }
@@ -151,8 +152,7 @@ QString PlanView::status() const {
     }
     try {
         const Work work = workFor(step_, session_.project());
-        const QString text =
-            state == StepState::Done && work.trainings == 0 ? QString() : workText(work).text();
+        const QString text = state == StepState::Done && work.trainings == 0 ? hint_ : workText(work).text();
         return state == StepState::Stale ? tr("Out of date. %1").arg(text) : text;
     } catch (const Error& error) {
         return error.message().text();

@@ -30,8 +30,8 @@ protected:
     /// Whether what is shown is the result for the present data and options.
     bool isCurrent() const { return session_.state(step_) == StepState::Done; }
 
-    /// A row above the verdict, to which the view's status is added.
-    void setControls(std::initializer_list<QWidget*> controls);
+    /// A row above the verdict. It ends with what is left to train, or else with `hint`.
+    void setControls(std::initializer_list<QWidget*> controls, const QString& hint = {});
     void addAbove(QWidget* widget);
     /// Its object name is "run-" and the step's id.
     QPushButton* runButton(const QString& text);
@@ -54,6 +54,7 @@ private:
     StepId<Comparison> id_;
     QString step_;
     QString load_;
+    QString hint_;
     std::shared_ptr<const Comparison> live_;
     Message underWay_;
     QByteArray considered_; ///< The fingerprint for which a free rerun was last thought of.

@@ -1,11 +1,13 @@
 #include "ui/pages/compare/ranked_sheet.h"
 
+#include <QHeaderView>
 #include <QScopedValueRollback>
 
 namespace wb {
 
 RankedSheet::RankedSheet(const QString& objectName) : SheetView(objectName) {
     makeSortable();
+    horizontalHeader()->setMinimumSectionSize(0);
 }
 
 void RankedSheet::setRanking(Sheet sheet, std::vector<Candidate> candidates) {
