@@ -1,5 +1,6 @@
 wb_core_library(annual
     SOURCES
+        activity.cpp
         annual_models.cpp
         annual_options.cpp
         assumption.cpp

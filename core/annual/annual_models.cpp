@@ -1,5 +1,6 @@
 #include "core/annual/annual_models.h"
 
+#include "core/annual/activity.h"
 #include "core/annual/learned.h"
 #include "core/annual/stepwise.h"
 #include "core/annual/trends.h"
@@ -28,10 +29,12 @@ const std::vector<Model>& annualModels() {
     using enum Model::Reads;
     static const std::vector<Model> models{
         {"combined", Message::tr("Combined"), Selected},
-        {"elasticities", Message::tr("Elasticities"), Selected, withoutOptions<fitElasticities>, false, 0.5},
-        {"growth-dbn", Message::tr("RF-DBN on growth"), Selected, fitDbnOnGrowth, false, 0.25},
-        {"damped", Message::tr("Damped trend"), Nothing, withoutOptions<fitDampedTrend>, false, 0.2},
-        {kDrift, Message::tr("Linear drift"), Nothing, withoutOptions<fitDrift>, false, 0.05},
+        {"intensity", Message::tr("Activity and intensity"), Activity, withoutOptions<fitIntensity>, false,
+         0.65},
+        {"elasticities", Message::tr("Elasticities"), Selected, withoutOptions<fitElasticities>, false, 0.2},
+        {"growth-dbn", Message::tr("RF-DBN on growth"), Selected, fitDbnOnGrowth, false, 0.08},
+        {"damped", Message::tr("Damped trend"), Nothing, withoutOptions<fitDampedTrend>, false, 0.05},
+        {kDrift, Message::tr("Linear drift"), Nothing, withoutOptions<fitDrift>, false, 0.02},
         {"paper", Message::tr("RF-DBN, as published"), Selected, fitDbnOnLevels, true},
         {"dbn", Message::tr("DBN, all drivers"), All, fitDbnOnLevels, true},
         {"rf-selected", Message::tr("RF, selected drivers"), Selected, fitForestOnLevels, true},

@@ -8,7 +8,7 @@ namespace wb::annual {
 inline constexpr QLatin1String kDrift("drift");
 
 struct Model {
-    enum class Reads { Nothing, Selected, All };
+    enum class Reads { Nothing, Activity, Selected, All };
 
     QString id;
     Message label;

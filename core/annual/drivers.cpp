@@ -1,7 +1,5 @@
 #include "core/annual/drivers.h"
 
-#include "core/annual/annual_models.h"
-#include "core/annual/course.h"
 #include "core/importance/likeness.h"
 #include "core/stats/summary.h"
 
@@ -27,9 +25,26 @@ Spread meanSpread(const Spread& inLevels, const Spread& inGrowth) {
     return {of(&Spread::mean), of(&Spread::low), of(&Spread::high)};
 }
 
+QStringList usableIn(const Importance& importance) {
+    QStringList names;
+    for (const VariableImportance& driver : importance.variables) {
+        if (!driver.constant && !driver.rescaledTarget) {
+            names << driver.name;
+        }
+    }
+    return names;
+}
+
+QStringList usableActivity(const QString& activity, const Importance& importance,
+                           const SelectionOptions& selection) {
+    const bool usable = usableIn(importance).contains(activity) && !selection.drop.contains(activity);
+    return usable ? QStringList{activity} : QStringList();
+}
+
 } // namespace
 
-Rankings::Rankings(const Region& region, Index years, const AnnualOptions& options, const Control& control) {
+Rankings::Rankings(const Region& region, Index years, const AnnualOptions& options, const Control& control)
+    : activity_(region.activity) {
     const Yearly target = region.target.slice({0, years});
     const Series targetGrowth = roundedGrowthOf(target);
     std::vector<Variable> levels;
@@ -74,14 +89,24 @@ Importance Rankings::on(Basis basis, bool published) const {
     return result;
 }
 
-QStringList Rankings::usable() const {
-    QStringList names;
-    for (const VariableImportance& driver : levels_.variables) {
-        if (!driver.constant && !driver.rescaledTarget) {
-            names << driver.name;
-        }
+QStringList Rankings::inputsOf(const Model& model, const AnnualOptions& options) const {
+    switch (model.reads) {
+    case Model::Reads::Selected:
+        return selectedVariables(on(options.ranking.basis, model.published), options.selection);
+    case Model::Reads::Activity:
+        return usableActivity(activity_, levels_, options.selection);
+    case Model::Reads::All:
+        return usableIn(levels_);
+    default:
+        return {};
     }
-    return names;
+}
+
+QStringList readWhateverItsRank(const Region& region, const Importance& importance, const ModelOptions& model,
+                                const SelectionOptions& selection) {
+    const bool reads =
+        std::ranges::count(annualModel(model.model).members(), Model::Reads::Activity, &Model::reads) > 0;
+    return reads ? usableActivity(region.activity, importance, selection) : QStringList();
 }
 
 Importance rankDrivers(const Region& region, const AnnualOptions& options, const Control& control) {

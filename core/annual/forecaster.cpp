@@ -1,5 +1,6 @@
 #include "core/annual/forecaster.h"
 
+#include "core/annual/activity.h"
 #include "core/annual/drivers.h"
 #include "core/base/parallel.h"
 #include "core/stats/summary.h"
@@ -94,11 +95,9 @@ Forecaster::Fits Forecaster::fitAt(Index origin, const Plan& plan, const Control
         }
         if (!rankings) {
             rankings.emplace(region_, std::min(origin, plan.mostYearsRanked), options_, control);
+            fits.warnings = rankings->on(Basis::Levels, true).warnings;
         }
-        const Importance importance = rankings->on(options_.ranking.basis, model.published);
-        fits.warnings = importance.warnings;
-        return model.reads == Model::Reads::All ? rankings->usable()
-                                                : selectedVariables(importance, options_.selection);
+        return rankings->inputsOf(model, options_);
     };
     const Future remaining = region_.future({origin, region_.years()});
     for (const Model* model : plan.models) {
@@ -127,6 +126,19 @@ Series Forecaster::backtestErrors(const std::vector<Share>& shares, Index origin
     return errors;
 }
 
+double Forecaster::priorWeightOf(const Model& member, Index origin) const {
+    if (member.reads != Model::Reads::Activity) {
+        return member.priorWeight;
+    }
+    const Past past(region_, origin, inputs(member, origin));
+    if (past.drivers.empty() || !past.target.scale().isLogarithmic()) {
+        return 0;
+    }
+    // Any other activity says less of the economy than real output does.
+    const Course& activity = past.drivers.front();
+    return member.priorWeight / (isRealOutput(activity.name(), activity.isRate()) ? 1 : 2);
+}
+
 std::vector<Share> Forecaster::shares(const Model& model, Index origin) const {
     if (model.fit) {
         return {{model.id, 1}};
@@ -136,7 +148,7 @@ std::vector<Share> Forecaster::shares(const Model& model, Index origin) const {
     double total = 0;
     for (const Model* member : model.members()) {
         const double error = mean(backtestErrors({{member->id, 1}}, origin));
-        total += shares.emplace_back(member->id, member->priorWeight / (error + 1e-12)).weight;
+        total += shares.emplace_back(member->id, priorWeightOf(*member, origin) / (error + 1e-12)).weight;
     }
     for (Share& share : shares) {
         share.weight /= total;
@@ -170,15 +182,21 @@ Band Forecaster::forecast(const Model& model, Index origin, const Future& future
 }
 
 QStringList Forecaster::inputs(const Model& model, Index origin) const {
-    return fits_.at(origin).byModel.at(model.members().front()->id).inputs;
+    QStringList names;
+    for (const Model* member : model.members()) {
+        names += fits_.at(origin).byModel.at(member->id).inputs;
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 Warnings Forecaster::warnings(const Model& model, Index origin) const {
     Warnings warnings = fits_.at(origin).warnings;
     if (model.reads != Model::Reads::Nothing && inputs(model, origin).isEmpty()) {
-        warnings.push_back({"no-drivers", Message::tr("No driver is selected, so the forecast rests on the "
-                                                      "past of %1 alone.")
-                                              .arg(region_.target.name)});
+        warnings.push_back(
+            {"no-drivers", Message::tr("The model reads no driver, so the forecast rests on the "
+                                       "past of %1 alone.")
+                               .arg(region_.target.name)});
     }
     return warnings;
 }

@@ -46,7 +46,7 @@ public:
     /// These take a model and an origin of the plan.
     Band forecast(const Model& model, Index origin, const Future& future) const;
     std::vector<Share> shares(const Model& model, Index origin) const;
-    /// The drivers that the model reads, the most important first.
+    /// The drivers that the model reads: the activity, then the most important first.
     QStringList inputs(const Model& model, Index origin) const;
     /// About the drivers and the target, as of the origin.
     Warnings warnings(const Model& model, Index origin) const;
@@ -66,6 +66,7 @@ private:
     /// Errors on the growth scale, over the growth of an error with the years ahead, of every backtest
     /// forecast of a year before `origin`.
     Series backtestErrors(const std::vector<Share>& shares, Index origin) const;
+    double priorWeightOf(const Model& member, Index origin) const;
     double yearAheadSpread(const std::vector<Share>& shares, Index origin) const;
 
     Region region_;

@@ -1,6 +1,6 @@
 #include "core/annual/region.h"
 
-#include "core/annual/course.h"
+#include "core/annual/activity.h"
 #include "core/io/import.h"
 #include "core/stats/summary.h"
 #include "core/table/column_names.h"
@@ -149,6 +149,12 @@ Options RegionOptions::declare() {
                 .titled(Message::tr("Last test year"), Message::tr("Later years are not scored."))
                 .automatic(Message::tr("The last year"))
                 .editedByPage(),
+            Option::text("activity", activity)
+                .titled(Message::tr("Activity"),
+                        Message::tr("The driver that consumption grows in step with in the long run, best "
+                                    "real GDP or its growth; or none."))
+                .automatic(Message::tr("Real GDP, or population"))
+                .editedByPage(),
             Option::names("leave-out", leaveOut)
                 .titled(Message::tr("Leave out"),
                         Message::tr("Columns that are no drivers, such as those worked out from the target."))
@@ -232,6 +238,12 @@ Region regionOf(const YearTable& table, const RegionOptions& options) {
         }
     }
     splitYears(region, options);
+    if (options.activity.isEmpty()) {
+        region.activity = namedActivity(region);
+    } else if (!saysNone({options.activity})) {
+        requireDrivers(region, {options.activity});
+        region.activity = options.activity;
+    }
     noteBlanks(region);
     return region;
 }

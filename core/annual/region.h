@@ -17,6 +17,7 @@ struct RegionOptions {
     QString target;     ///< Empty for the first column that is named like a consumption.
     int trainUntil = 0; ///< Zero for the paper's share of the years, 21 in 37.
     int testUntil = 0;  ///< Zero for the table's last year.
+    QString activity;   ///< Empty to go by the drivers' names; "none" for none.
     QStringList leaveOut;
     QStringList rates; ///< Empty to go by the drivers' names.
 
@@ -51,7 +52,8 @@ struct Region {
     Yearly target;
     QString unit;
     std::vector<Yearly> drivers;
-    Rows test; ///< Every year before these is for training.
+    QString activity; ///< The driver that the target should grow in step with; may be empty.
+    Rows test;        ///< Every year before these is for training.
     Warnings warnings;
 
     Index years() const { return std::ssize(target.values); }
@@ -65,6 +67,7 @@ struct Region {
         field("target", target);
         field("unit", unit);
         field("drivers", drivers);
+        field("activity", activity);
         field("test", test);
         field("warnings", warnings);
     }

@@ -34,7 +34,7 @@ double temperedMean(std::vector<Vote> votes, double reach) {
 }
 
 /// Zero for a driver that does not rise. Otherwise larger the less the target strayed from it, in growth
-/// and in level, and the more their growth rose and fell together.
+/// and in level, the more their growth rose and fell together, and the closer their paces are.
 double trackingWeight(const Course& driver, const Series& targetGrowth) {
     const double usual = mean(driver.growth());
     if (!driver.trends() || usual <= 0 || !(driver.isRate() || driver.scale().isLogarithmic())) {
@@ -47,7 +47,9 @@ double trackingWeight(const Course& driver, const Series& targetGrowth) {
     const double inGrowth = std::pow(standardDeviation(strays), 2);
     std::partial_sum(strays.begin(), strays.end(), strays.begin());
     const double inLevel = std::pow(standardDeviation(strays), 2);
-    return std::exp(3 * correlationOf(targetGrowth, driver.growth())) / (inGrowth / 2 + inLevel + 1e-6);
+    const double paceGap = std::min(4.0, std::abs(std::log(std::abs(elasticity))) / 0.4);
+    return std::exp(3 * correlationOf(targetGrowth, driver.growth()) - paceGap * paceGap / 2) /
+           (inGrowth / 2 + inLevel + 1e-6);
 }
 
 } // namespace
@@ -82,21 +84,25 @@ Predictor fitPooledElasticities(const Past& past) {
         return fitDampedTrend(past);
     }
     return [past, weights](const Future& future) {
-        // A driver's vote is how many of its usual years of growth it has made since the origin.
+        // A driver's vote is the target's growth since the origin.
+        const double usual = mean(past.target.growth());
         std::vector<std::vector<Vote>> votes(future.years);
         const std::vector<Series> later = past.valuesIn(future);
         for (std::size_t position = 0; position < weights.size(); ++position) {
             const Course& driver = past.drivers[position];
             const Series growth = driver.growthAlong(later[position]);
             double progress = 0;
+            const double elasticity = usual / mean(driver.growth());
+            // An elasticity moves towards one over the years, by a factor of two at most.
+            const double excess = elasticity > 0 ? std::clamp(elasticity, 0.5, 2.0) : 1;
             for (Index year = 0; weights[position] > 0 && year < future.years; ++year) {
-                progress += growth[year] / mean(driver.growth());
+                progress += growth[year] * elasticity * std::pow(excess, std::pow(kDamping, year + 1) - 1);
                 votes[year].push_back({progress, weights[position]});
             }
         }
         Series growth;
         for (Index year = 0; year < future.years; ++year) {
-            growth.push_back(mean(past.target.growth()) * temperedMean(votes[year], 0.5 * (year + 1.0)));
+            growth.push_back(temperedMean(votes[year], (std::abs(usual) / 2 + 1e-9) * (year + 1.0)));
         }
         std::adjacent_difference(growth.begin(), growth.end(), growth.begin());
         return past.target.grownBy(growth);

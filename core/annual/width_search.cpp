@@ -27,11 +27,7 @@ Rows heldOutOf(const Region& region) {
 Past pastBefore(const Region& region, Index origin, const Model& model, const AnnualOptions& options,
                 const Control& control) {
     const Rankings rankings(region, origin, options, {.cancel = control.cancel});
-    Past past(
-        region, origin,
-        model.reads == Model::Reads::All
-            ? rankings.usable()
-            : selectedVariables(rankings.on(options.ranking.basis, model.published), options.selection));
+    Past past(region, origin, rankings.inputsOf(model, options));
     if (past.drivers.empty()) {
         throw Error(
             Message::tr("No driver is selected in the years up to %1, so there is no network to search. "

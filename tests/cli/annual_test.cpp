@@ -59,7 +59,7 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(text.output, "SVR, selected drivers");
         const QJsonObject result = annual(flags << "--json").json();
         QCOMPARE(result["search"]["widths"].toArray().size(), 3);
-        QCOMPARE(result["comparison"].toObject().size(), 11);
+        QCOMPARE(result["comparison"].toObject().size(), 12);
         QCOMPARE(result["comparison"]["combined"]["test"], result["test"]);
         QCOMPARE(result["scenarios"]["base"][3]["year"].toInt(), 2028);
         const auto future = test::readPlainCsv(program_.path("future.csv"));

@@ -9,6 +9,7 @@
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 using namespace wb;
@@ -44,6 +45,10 @@ private Q_SLOTS:
                  "Industrial output (index)");
         bench.screenshot("annual-data");
 
+        QCOMPARE(bench.find<QComboBox>("activity").currentText(), "Population (thousand)");
+        bench.choose("activity", "None");
+        bench.settle();
+        QVERIFY(bench.session().result(kRegionStep)->activity.isEmpty());
         bench.choose("train-until", "1990");
         bench.settle();
         WB_VERIFY_CONTAINS(bench.notices(), "Too few years");
@@ -110,12 +115,12 @@ private Q_SLOTS:
         bench.type("origins", "3");
         runAndWait(bench);
         auto& scores = bench.find<SheetView>("comparison");
-        QCOMPARE(scores.sheet().rows.size(), 11);
+        QCOMPARE(scores.sheet().rows.size(), 12);
         bench.screenshot("annual-compare");
-        scores.selectRow(10);
+        scores.selectRow(11);
         const std::vector<Trace>& traces =
             bench.find<ChartView>("comparison-chart").chart().panels.at(1).traces;
-        QCOMPARE(traces.at(0).y, bench.session().result(kAnnualCompareStep)->contenders[10].mapeByYearsAhead);
+        QCOMPARE(traces.at(0).y, bench.session().result(kAnnualCompareStep)->contenders[11].mapeByYearsAhead);
         QCOMPARE(traces.at(1).name.text(), "Linear drift");
     }
 

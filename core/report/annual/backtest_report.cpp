@@ -52,6 +52,9 @@ Message verdictOf(const Tested& tested) {
 Message makeUpOf(const Tested& tested) {
     QStringList weights;
     for (const Share& share : tested.shares) {
+        if (share.weight == 0) {
+            continue;
+        }
         weights << Message::tr("%1 %2%")
                        .arg(annualModel(share.model).label)
                        .arg(std::lround(100 * share.weight))

@@ -138,6 +138,21 @@ private Q_SLOTS:
         }
     }
 
+    void aSteadyIntensityFollowsTheActivity() {
+        Region region = withTarget([](Index row) { return 100 * std::pow(1.05, row); });
+        region.drivers = {{"GDP growth", Series(37, 2), true}};
+        std::fill_n(region.drivers[0].values.begin(), 21, 5);
+        region.drivers[0].values[0] = 4; // Growth into the first year counts for nothing.
+        region.activity = "GDP growth";
+        const Series forecast = testModel(region, quickOptions("intensity")).trial.band.forecast;
+        WB_COMPARE_NEAR(forecast.back(), region.target.values[20] * std::pow(1.02, 16), 1e-6);
+
+        AnnualOptions dropped = quickOptions();
+        dropped.selection.drop = {"GDP growth"};
+        const Tested without = testModel(region, dropped);
+        QVERIFY(without.trial.inputs.isEmpty() && without.shares.front().weight == 0);
+    }
+
     void ticksChooseTheInputs() {
         AnnualOptions options = quickOptions("elasticities");
         options.selection = {.cutOff = 1000, .keep = plantedDrivers()};

@@ -91,10 +91,23 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(refusal({}, {{"a", "b"}, {"1.5", "2"}, {"3.5", "4"}}), "no years");
     }
 
-    void twoRowsOfOneYearAreRefused() {
+    void aYearGivenTwiceIsReported() {
         QList<QStringList> rows = smallRegionCells();
         rows[6][0] = "2004";
-        WB_VERIFY_CONTAINS(errorOf([&] { regionIn(sourceOfCells(rows)); }), "2004");
+        QVERIFY(hasWarning(yearTableOf(importTable({sourceOfCells(rows)}, {})).warnings, "repeated-time"));
+    }
+
+    void theActivityIsRealOutputOrElsePopulation() {
+        const auto activityAmong = [](const QString& second, const QString& third) {
+            QList<QStringList> rows = smallRegionCells();
+            rows[0] = {"Year", "Electricity", second, third};
+            return regionIn(sourceOfCells(rows)).activity;
+        };
+        QCOMPARE(activityAmong("Population", "GDP growth (annual %)"), "GDP growth (annual %)");
+        QCOMPARE(activityAmong("GDP (current US$)", "GDP (constant 2015 US$)"), "GDP (constant 2015 US$)");
+        QCOMPARE(activityAmong("年末总人口", "地区生产总值增速"), "地区生产总值增速");
+        QCOMPARE(activityAmong("urban_population", "population"), "population");
+        QCOMPARE(activityAmong("GDP per capita growth", "Inflation by GDP deflator"), "");
     }
 
     void blanksFollowEvenGrowth() {

@@ -35,7 +35,7 @@ void AnnualComparePage::showResult() {
     splits_->setText(comparison ? splitsOf(*comparison).text() : QString());
     if (comparison) {
         scores_->setSheet(comparisonSheet(*comparison));
-        scores_->fitRows(11);
+        scores_->fitRows(12);
         scores_->chooseRows(headlineContenders(*comparison));
         showChart();
     }

@@ -27,8 +27,9 @@ OptionForm* yearsFileForm(Session& session) {
 RegionPage::RegionPage(Session& session)
     : StepPage(session, kRegionStep, tr("Data"), tr("A region's yearly consumption, and what may drive it.")),
       target_(comboBox("target")), trainUntil_(comboBox("train-until")), testUntil_(comboBox("test-until")),
-      summary_(plainLabel({}, "hint")), chart_(new ChartView("region-chart")),
-      drivers_(new SheetView("drivers")), values_(new SheetView("values")) {
+      activity_(comboBox("activity")), summary_(plainLabel({}, "hint")),
+      chart_(new ChartView("region-chart")), drivers_(new SheetView("drivers")),
+      values_(new SheetView("values")) {
     const auto addChoice = [this](QComboBox* box, const QString& title, auto assign) {
         addHeading(title);
         addOptions(box);
@@ -46,6 +47,12 @@ RegionPage::RegionPage(Session& session)
               [](auto& options, const QString& text) { options.testUntil = text.toInt(); });
     summary_->setObjectName("summary");
     addOptions(summary_);
+    addChoice(activity_, tr("Activity driver"), [](auto& options, const QString& text) {
+        options.activity = text == tr("None") ? "none" : text;
+    });
+    addOptions(plainLabel(
+        tr("What consumption grows in step with in the long run. Real GDP, or its growth, serves best."),
+        "hint"));
     addForm<annual::RegionOptions>();
     addOptions(foldable(tr("Reading the file"), yearsFileForm(session)));
 
@@ -90,6 +97,7 @@ void RegionPage::showChoices() {
     }
     auto chosen = session().options<annual::RegionOptions>();
     if (const auto region = session().result(kRegionStep)) {
+        chosen.activity = chosen.activity.isEmpty() ? region->activity : chosen.activity;
         chosen.target = chosen.target.isEmpty() ? region->target.name : chosen.target;
         chosen.trainUntil =
             chosen.trainUntil == 0 ? region->yearAt(region->test.begin - 1) : chosen.trainUntil;
@@ -101,6 +109,9 @@ void RegionPage::showChoices() {
     };
     const QString lastYear = tr("The last year");
     show(target_, names, chosen.target);
+    names.removeOne(chosen.target);
+    show(activity_, QStringList{tr("None")} + names,
+         names.contains(chosen.activity) ? chosen.activity : tr("None"));
     show(trainUntil_, years, QString::number(chosen.trainUntil));
     show(testUntil_, QStringList{lastYear} + years,
          chosen.testUntil == 0 ? lastYear : QString::number(chosen.testUntil));

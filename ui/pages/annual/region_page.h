@@ -22,6 +22,7 @@ private:
     QComboBox* target_;
     QComboBox* trainUntil_;
     QComboBox* testUntil_;
+    QComboBox* activity_;
     QLabel* summary_;
     ChartView* chart_;
     SheetView* drivers_;
