@@ -68,8 +68,8 @@ Options MeteredOptions::declare() {
                     Message::tr("The baseline model. The best fit has the lowest CV(RMSE) on the baseline.")),
         base("heating-base", heatingBase, Message::tr("Heating base")),
         base("cooling-base", coolingBase, Message::tr("Cooling base")),
-        Option::choice("interval", interval)
-            .titled(Message::tr("Interval"), Message::tr("Readings are summed to this before fitting.")),
+        Option::choice("resolution", interval)
+            .titled(Message::tr("Resolution"), Message::tr("Readings are summed to this before fitting.")),
         Option::names("exclude", excluded)
             .titled(Message::tr("Leave out"),
                     Message::tr("Days of outages or one-off events, as 2023-05-01, 2023-07-10..2023-07-21."))

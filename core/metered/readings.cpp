@@ -20,9 +20,10 @@ MeterInterval intervalFor(const Meter& meter, MeterInterval asked) {
                                  : length > kHour ? MeterInterval::Daily
                                                   : MeterInterval::Hourly;
     if (asked != MeterInterval::Automatic && asked < finest) {
-        throw Error(Message::tr("%1 is read about every %2, which cannot be split. Choose a longer interval.")
-                        .arg(meter.energyName)
-                        .arg(durationText(length)));
+        throw Error(
+            Message::tr("%1 is read about every %2, which cannot be split. Choose a coarser resolution.")
+                .arg(meter.energyName)
+                .arg(durationText(length)));
     }
     return std::max(asked, finest);
 }

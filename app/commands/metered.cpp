@@ -1,0 +1,117 @@
+#include "app/command_line.h"
+#include "app/commands.h"
+#include "core/report/metered/metered_report.h"
+
+#include <QFileInfo>
+
+namespace wb {
+namespace {
+
+QJsonObject meteredFitJson(const FitStatistics& fit) {
+    return {{"r2", fit.r2},
+            {"cv_rmse", fit.cvRmse},
+            {"nmbe", fit.nmbe},
+            {"autocorrelation", fit.autocorrelation},
+            {"readings", static_cast<qint64>(fit.readings)},
+            {"parameters", static_cast<qint64>(fit.parameters)}};
+}
+
+QJsonObject normalisedJson(const NormalisedSaving& saving) {
+    return {{"before", saving.before},     {"after", saving.after}, {"saving", saving.saving()},
+            {"percent", saving.percent()}, {"lower", saving.lower}, {"upper", saving.upper}};
+}
+
+QJsonObject meteredJson(const MeteredResult& result) {
+    const Clock clock(result.zone);
+    const auto period = [&](const MeteredPeriod& readings) {
+        return QJsonObject{{"from", clock.iso(readings.start.front())},
+                           {"until", clock.iso(readings.end.back())},
+                           {"readings", static_cast<qint64>(readings.start.size())}};
+    };
+    QJsonObject models;
+    for (const BaselineTrial& trial : result.trials) {
+        QJsonObject figures = meteredFitJson(trial.fit);
+        figures["saving"] = trial.saving;
+        figures["description"] = trial.description.text();
+        models[choiceOf(trial.kind).key] = figures;
+    }
+    const double saving = result.atReporting.saving();
+    QJsonObject json = normalisedJson(result.atReporting);
+    json["guideline14"] = QJsonObject{{"lower", saving - result.guideline14},
+                                      {"upper", saving + result.guideline14},
+                                      {"fractional_uncertainty", result.guideline14 / std::abs(saving)}};
+    json["normalisations"] = QJsonObject{{"reporting", normalisedJson(result.atReporting)},
+                                         {"baseline", normalisedJson(result.atBaseline)},
+                                         {"reference", normalisedJson(result.atReference)}};
+    json["model"] = choiceOf(result.model).key;
+    json["fit"] = meteredFitJson(result.chosen().fit);
+    json["models"] = models;
+    json["baseline_period"] = period(result.baseline);
+    json["reporting_period"] = period(result.reporting);
+    json["energy"] = result.energyName;
+    json["unit"] = result.energyUnit;
+    json["temperature"] = result.temperatureName;
+    json["modes"] = QJsonArray::fromStringList(result.modes);
+    json["resolution"] = choiceOf(result.interval).key;
+    json["level"] = result.level;
+    json["block_days"] = result.blockDays;
+    return json;
+}
+
+std::vector<Source> readAllBut(const QString& output, QStringList paths) {
+    paths.removeAll(QString());
+    std::vector<Source> sources;
+    for (const QString& path : std::as_const(paths)) {
+        sources.push_back(readFile(path));
+        if (QFileInfo(path).canonicalFilePath() == QFileInfo(output).canonicalFilePath()) {
+            throw Error(Message::tr("--out would overwrite %1. Choose another name.").arg(path));
+        }
+    }
+    return sources;
+}
+
+} // namespace
+
+void runMetered(CommandLine& line) {
+    QString path;
+    QStringList others;
+    QString typicalYear;
+    QString outPath;
+    MeteredOptions options;
+    MeterFileOptions reading;
+    line.addInput("FILE", Message::tr("Meter readings or bills, from before and after the works."), path);
+    line.add({Option::names("with", others)
+                  .titled(Message::tr("Other files"),
+                          Message::tr(
+                              "Files of temperature, operating modes or further readings; may be repeated.")),
+              Option::text("typical-year", typicalYear)
+                  .titled(Message::tr("Typical year"),
+                          Message::tr("A file with a year of weather, as the reference conditions."))});
+    line.addOutput("out", Message::tr("Write each reading with its baseline and saving as CSV."), outPath,
+                   CommandLine::Need::Optional);
+    line.addJson();
+    line.add(options.declare());
+    line.add(reading.declare());
+    line.parse();
+
+    const MeterFiles files = readMeterFiles(readAllBut(outPath, QStringList{path} + others),
+                                            readAllBut(outPath, {typicalYear}), reading, terminalControl());
+    line.warn(files.warnings);
+    const MeteredResult result = meteredSavings(files, options, line.seed(), terminalControl());
+    line.warn(result.warnings);
+    if (!outPath.isEmpty()) {
+        writeFile(outPath, meteredCsv(result));
+    }
+    if (line.wantsJson()) {
+        print(meteredJson(result));
+        return;
+    }
+    print(meteredVerdict(result).text());
+    print(meteredIntervals(result).text());
+    print(meteredBasis(result).text() + u'\n');
+    print(normalisationSheet(result));
+    print(QString());
+    print(baselineModelSheet(result));
+}
+
+} // namespace wb

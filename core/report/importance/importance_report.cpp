@@ -1,0 +1,96 @@
+#include "core/report/importance/importance_report.h"
+
+namespace wb {
+namespace {
+
+QString duplicateSetName(std::size_t set) {
+    return set < 26 ? QString(QChar(static_cast<char16_t>(u'A' + set))) : QString::number(set + 1);
+}
+
+Message spreadText(const Spread& spread) {
+    return isMissing(spread.mean) ? Message::verbatim(importanceText(spread.mean))
+                                  : Message::tr("%1 (%2 to %3)")
+                                        .arg(importanceText(spread.mean))
+                                        .arg(importanceText(spread.low))
+                                        .arg(importanceText(spread.high));
+}
+
+ImportanceBar barOf(const VariableImportance& variable, const Importance& importance) {
+    ImportanceBar bar{.variable = variable, .alert = variable.rescaledTarget};
+    Message more;
+    for (std::size_t set = 0; set < importance.nearDuplicates.size(); ++set) {
+        if (QStringList others = importance.nearDuplicates[set]; others.removeOne(variable.name)) {
+            bar.remark = Message::tr("Near-duplicate %1").arg(duplicateSetName(set));
+            more = Message::tr("A near-duplicate of %1.").arg(others.join(", "));
+        }
+    }
+    if (variable.constant || variable.rescaledTarget) {
+        bar.remark = variable.constant ? Message::tr("Constant") : Message::tr("Target rescaled");
+    }
+    bar.detail = Message::tr("%1\nPermutation %2\nImpurity %3\n%4")
+                     .arg(variable.name)
+                     .arg(spreadText(variable.permutation))
+                     .arg(spreadText(variable.impurity))
+                     .arg(more);
+    return bar;
+}
+
+void widenTo(Interval& reach, const Spread& spread) {
+    reach = {std::fmin(reach.low, spread.low), std::fmax(reach.high, spread.high)};
+}
+
+} // namespace
+
+QString importanceText(double percent) {
+    return Cell::percent(std::round(10 * percent) / 10 + 0.0).text.text();
+}
+
+ImportanceBars importanceBars(const Importance& importance, ImportanceMeasure rankedBy) {
+    ImportanceBars chart{.permutation = {0, 1}, .impurity = {0, 1}};
+    for (const VariableImportance& variable : importance.ranked(rankedBy)) {
+        chart.bars.push_back(barOf(variable, importance));
+        widenTo(chart.permutation, variable.permutation);
+        widenTo(chart.impurity, variable.impurity);
+    }
+    return chart;
+}
+
+Sheet importanceSheet(const Importance& importance, ImportanceMeasure rankedBy, const QStringList& selected) {
+    Sheet sheet{{Message::tr("Variable"), Message::tr("Permutation"), Message::tr("Impurity"),
+                 Message::tr("Selected"), Message::tr("Remark")}};
+    for (const ImportanceBar& bar : importanceBars(importance, rankedBy).bars) {
+        sheet.rows.push_back(
+            {Cell::of(bar.variable.name),
+             {.text = spreadText(bar.variable.permutation), .numeric = true},
+             {.text = spreadText(bar.variable.impurity), .numeric = true},
+             Cell::of(selected.contains(bar.variable.name) ? Message::tr("yes") : Message::tr("no")),
+             Cell::of(bar.remark)});
+    }
+    return sheet;
+}
+
+Message importanceBasis(const Importance& importance) {
+    const Message rows =
+        Message::tr("From %1 training rows.").arg(numberText(static_cast<double>(importance.rows)));
+    if (isMissing(importance.explained)) {
+        return rows;
+    }
+    return importance.explained < 0.05
+               ? Message::tr("%1 The forest explains next to nothing of the rows that it did not see, so the "
+                             "order may be chance.")
+                     .arg(rows)
+               : Message::tr("%1 The forest explains %2% of the variance of the rows that it did not see.")
+                     .arg(rows)
+                     .arg(std::lround(100 * importance.explained));
+}
+
+std::vector<Message> nearDuplicateLines(const Importance& importance) {
+    std::vector<Message> lines;
+    lines.reserve(importance.nearDuplicates.size());
+    for (const QStringList& names : importance.nearDuplicates) {
+        lines.push_back(Message::tr("%1: %2").arg(duplicateSetName(lines.size())).arg(names.join(", ")));
+    }
+    return lines;
+}
+
+} // namespace wb
