@@ -37,6 +37,15 @@ public:
         return true;
     }
 
+    /// The next `length` bytes if a cell ends after them, else nothing.
+    std::string_view peek(std::size_t length) const {
+        const bool fits =
+            length < static_cast<std::size_t>(end_ - at_) && at_[length] == separator_ && separator_ != ' ';
+        return {at_, fits ? length : 0};
+    }
+    /// Passes a cell that `peek` gave.
+    void pass(std::string_view cell) { passEndOfCell(cell.end()); }
+
 private:
     void passEndOfCell(const char* stop) {
         rowEnded_ = stop == end_ || *stop == '\n';

@@ -1,7 +1,9 @@
 #include "core/io/dates.h"
 
 #include "core/base/parallel.h"
+#include "core/io/large_list.h"
 
+#include <ranges>
 #include <set>
 
 namespace wb {
@@ -9,7 +11,7 @@ namespace {
 
 std::vector<Seconds> timesInOrder(const std::vector<Stamp>& stamps, DateOrder order) {
     constexpr Index kBlock = 1 << 17;
-    std::vector<Seconds> times(stamps.size());
+    std::vector<Seconds> times = largeList(stamps.size(), kNoTime);
     parallelFor((std::ssize(stamps) + kBlock - 1) / kBlock, [&](Index block) {
         Stamp date{};
         std::optional<std::int64_t> day;
@@ -92,6 +94,18 @@ void keepEvenDates(std::vector<DateReading>& readings) {
     std::erase_if(readings, [&](const DateReading& reading) { return scores[reading.order] > 10 * best; });
 }
 
+/// The days of one month, written 13/01/24, are as even when read as the years from 2013 on.
+void dropYearsThatAreDays(std::vector<DateReading>& readings) {
+    const auto span = [](const DateReading& reading) {
+        auto times = reading.times | std::views::filter([](Seconds time) { return time != kNoTime; });
+        return times.empty() ? 0 : std::ranges::max(times) - std::ranges::min(times);
+    };
+    if (readings.back().order == DateOrder::YearFirst &&
+        span(readings.back()) > 100 * span(readings.front())) {
+        readings.pop_back();
+    }
+}
+
 std::optional<Seconds> compactTime(std::int64_t digits) {
     const auto part = [&](std::int64_t below, int size) { return static_cast<int>(digits / below % size); };
     const auto day = dayNumber(part(10'000'000'000, 10'000), part(100'000'000, 100), part(1'000'000, 100));
@@ -142,6 +156,7 @@ std::vector<Seconds> readStamps(const std::vector<Stamp>& stamps, const Records&
     keepRealDates(readings, records, notes);
     if (readings.size() > 1) {
         keepEvenDates(readings);
+        dropYearsThatAreDays(readings);
     }
     const auto differs = [&](const DateReading& reading) { return reading.times != readings.front().times; };
     const auto other = std::ranges::find_if(readings, differs);

@@ -100,10 +100,13 @@ void requireGridFits(const Table& table, Index rows, const std::vector<std::int3
             .arg(lines[after]));
 }
 
-/// A row's place on the grid, and whether it was taken at that time rather than before it.
+constexpr std::int32_t kBetweenSteps = std::numeric_limits<std::int32_t>::max();
+
+/// A row's place on the grid.
 struct GridPlace {
     std::int32_t row = 0;
-    bool onTime = false;
+    /// How far it was taken from that time; `kBetweenSteps` if further than a clock strays.
+    std::int32_t distance = 0;
 };
 
 Series placedOnGrid(const Column& column, const std::vector<GridPlace>& places, bool isRegister) {
@@ -113,22 +116,23 @@ Series placedOnGrid(const Column& column, const std::vector<GridPlace>& places, 
     const bool averages = !isRegister && column.role == Role::Load;
     Series values(places.back().row + 1, kMissing);
     Index count = 0;
-    bool hasOwn = false;
+    std::int32_t nearest = 0;
     for (std::size_t row = 0; row < places.size(); ++row) {
         const double value = column.values[row];
         if (isMissing(value)) {
             continue;
         }
-        double& kept = values[places[row].row];
-        const bool first = isMissing(kept);
-        count = first ? 1 : count + 1;
-        hasOwn = hasOwn && !first;
-        if (first || (!sums && !hasOwn && (places[row].onTime || !averages))) {
+        const auto [place, distance] = places[row];
+        double& kept = values[place];
+        count = isMissing(kept) ? 1 : count + 1;
+        if (count > 1 && sums) {
+            kept += value;
+        } else if (count > 1 && averages && distance == kBetweenSteps) {
+            kept += (value - kept) / static_cast<double>(count);
+        } else if (count == 1 || distance <= nearest) {
             kept = value;
-        } else if (sums || !hasOwn) {
-            kept += sums ? value : (value - kept) / static_cast<double>(count);
+            nearest = distance;
         }
-        hasOwn = hasOwn || places[row].onTime;
     }
     return values;
 }
@@ -224,8 +228,13 @@ void putOnGrid(Table& table, Seconds step, const std::vector<std::int32_t>& line
     LineList between;
     for (std::size_t row = 0; row < places.size(); ++row) {
         const Index place = (table.time[row] - jitter - start + step - 1) / step;
-        places[row] = {static_cast<std::int32_t>(place), start + place * step - table.time[row] <= jitter};
-        if (!places[row].onTime || (row > 0 && places[row - 1].onTime && places[row - 1].row == place)) {
+        const Seconds distance = std::abs(start + place * step - table.time[row]);
+        places[row] = {static_cast<std::int32_t>(place),
+                       distance > jitter ? kBetweenSteps : static_cast<std::int32_t>(distance)};
+        const GridPlace before = row > 0 ? places[row - 1] : GridPlace{-1};
+        if (before.row == place && before.distance != kBetweenSteps) {
+            between.add(lines[before.distance < distance ? row : row - 1]);
+        } else if (distance > jitter) {
             between.add(lines[row]);
         }
     }

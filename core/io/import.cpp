@@ -89,11 +89,13 @@ private:
                 const Control part = control_.part(0.9 * file / count, 0.9 * (file + 1) / count);
                 files.push_back(readRecords(sources[file], options_, file, usualOrder, notes, part));
                 if (files.back().zoneIsGuessed) {
-                    notes.warn("zone-guessed",
-                               Message::tr("The clock changes when that of %1 does, so the times "
-                                           "are read in that zone. For another, use %2.")
-                                   .arg(files.back().records.zone)
-                                   .arg(notes.flag("timezone")));
+                    notes.warn(
+                        "zone-guessed",
+                        Message::tr(
+                            "An hour is skipped or repeated where daylight saving starts or ends in %1, so "
+                            "the times are read in that zone. If the site is in another, use %2.")
+                            .arg(files.back().records.zone)
+                            .arg(notes.flag("timezone")));
                 }
             });
         }

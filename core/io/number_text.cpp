@@ -9,16 +9,18 @@ namespace {
 
 using namespace std::string_view_literals;
 
-template <class... Texts>
-std::string_view takePrefix(std::string_view& text, Texts... prefixes) {
-    for (const std::string_view prefix : {std::string_view(prefixes)...}) {
-        if (text.starts_with(prefix)) {
-            const std::string_view taken = text.substr(0, prefix.size());
-            text.remove_prefix(prefix.size());
-            return taken;
-        }
-    }
-    return {};
+template <std::size_t... Sizes>
+std::string_view takePrefix(std::string_view& text, const char (&... prefixes)[Sizes]) {
+    std::size_t length = 0;
+    const auto starts = [&](std::string_view prefix) {
+        length =
+            !text.empty() && text.front() == prefix.front() && text.starts_with(prefix) ? prefix.size() : 0;
+        return length > 0;
+    };
+    const std::string_view taken =
+        (starts({prefixes, Sizes - 1}) || ...) ? text.substr(0, length) : std::string_view();
+    text.remove_prefix(taken.size());
+    return taken;
 }
 
 bool takeSpace(std::string_view& text) {
@@ -31,7 +33,7 @@ bool takeMinus(std::string_view& text) {
 
 /// The next digit, plain or full-width, as a plain one; zero if there is none.
 char takeDigit(std::string_view& text) {
-    const bool fullWidth = text.size() >= 3 && text.substr(0, 3) >= "０" && text.substr(0, 3) <= "９";
+    const bool fullWidth = text.starts_with('\xEF') && text.substr(0, 3) >= "０" && text.substr(0, 3) <= "９";
     if (!fullWidth && (text.empty() || !isDigit(text.front()))) {
         return 0;
     }

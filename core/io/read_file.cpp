@@ -97,7 +97,8 @@ TableShape readShape(Records& records, const TimeContext& context, const Control
 void settleZone(FileRecords& file, const Document& document, const FileOptions& options,
                 const FileNotes& notes, const Control& control) {
     Records& records = file.records;
-    const bool daily = file.step == 0 || file.step >= kDay;
+    const bool daily =
+        file.step >= kDay || (file.step == 0 && (records.rows() > 1 || records.time[0] % kDay == 0));
     if (records.zone.isEmpty() && !daily) {
         QString zone = document.zone.isEmpty() ? zoneInHeading(records.timeHeading) : document.zone;
         zone = zone.isEmpty() ? options.timezone : zone;

@@ -12,6 +12,8 @@
 namespace wb {
 namespace {
 
+constexpr std::size_t kFewestPeriods = 20;
+
 bool mayHaveShape(const FileOptions& options, TableShape shape) {
     return options.shape == shape || options.shape == TableShape::Automatic;
 }
@@ -80,34 +82,48 @@ std::vector<PeriodHeading> longestRunOfPeriods(const Records& records) {
     return longest == runs.end() ? std::vector<PeriodHeading>() : longest->second;
 }
 
-/// Seconds from midnight for each heading; empty unless they cover a day evenly.
-Series secondsOfPeriods(const std::vector<PeriodHeading>& run, bool chosen) {
+/// Seconds from midnight for headings that count the day's periods from 0 or 1; empty if they do not.
+Series secondsOfCountedPeriods(const std::vector<PeriodHeading>& run, bool chosen) {
     const Index count = std::ssize(run);
     const Index perDay = count % 25 == 0 ? count / 25 * 24 : count;
-    if (count < (chosen ? 2 : 24) || kDay % perDay != 0 || (!chosen && perDay % 24 != 0)) {
-        return {};
-    }
-    const Seconds step = kDay / perDay;
     const auto [least, most] = std::ranges::minmax(run, {}, &PeriodHeading::number);
-    const bool counted = least.number <= 1 && most.number == least.number + count - 1;
     // "Meter 1" to "Meter 24" are not the hours of a day.
-    if (counted && !chosen && meaningOf(run[0].pattern) == Meaning::Identifier) {
-        return {};
-    }
+    const bool likely = perDay % 24 == 0 && meaningOf(run[0].pattern) != Meaning::Identifier;
     Series seconds;
+    if ((chosen || likely) && kDay % perDay == 0 && least.number <= 1 &&
+        most.number == least.number + count - 1) {
+        for (const PeriodHeading& heading : run) {
+            const Seconds second = (heading.number - least.number) * (kDay / perDay);
+            seconds.push_back(static_cast<double>(second));
+        }
+    }
+    return seconds;
+}
+
+/// Likewise for headings that tell the time, of which a few may be absent.
+Series secondsOfClockPeriods(const std::vector<PeriodHeading>& run, bool chosen) {
+    Series seconds;
+    Seconds step = kDay;
     for (const PeriodHeading& heading : run) {
-        const Seconds hhmm = heading.number / 100 * kHour + heading.number % 100 * kMinute;
-        seconds.push_back(static_cast<double>(
-            heading.clock.value_or(counted ? (heading.number - least.number) * step : hhmm)));
+        const Seconds second =
+            heading.clock.value_or(heading.number / 100 * kHour + heading.number % 100 * kMinute);
+        seconds.push_back(static_cast<double>(second));
+        step = std::gcd(step, second);
     }
     if (seconds.back() == 0 && seconds.front() == static_cast<double>(step)) {
         seconds.back() = kDay;
     }
-    Series sorted = seconds;
-    std::ranges::sort(sorted);
-    const auto uneven = std::ranges::adjacent_find(
-        sorted, [&](double one, double next) { return next - one != static_cast<double>(step); });
-    return uneven == sorted.end() ? seconds : Series();
+    const bool coversDay =
+        step >= 5 * kMinute && 10 * std::ssize(run) * step >= 9 * kDay && std::ranges::max(seconds) <= kDay;
+    return chosen || run[0].clock || coversDay ? seconds : Series();
+}
+
+Series secondsOfPeriods(const std::vector<PeriodHeading>& run, bool chosen) {
+    if (run.size() < (chosen ? 2 : kFewestPeriods)) {
+        return {};
+    }
+    const Series counted = run[0].clock ? Series() : secondsOfCountedPeriods(run, chosen);
+    return counted.empty() ? secondsOfClockPeriods(run, chosen) : counted;
 }
 
 QString nameOfUnfolded(const std::vector<PeriodHeading>& run) {
@@ -177,7 +193,7 @@ bool transposeTimeAcross(Records& records, const TimeContext& context) {
 
 bool unfoldDayRows(Records& records, const FileOptions& options, const FileNotes& notes) {
     const bool chosen = options.shape == TableShape::DayRows;
-    if (!mayHaveShape(options, TableShape::DayRows) || (!chosen && records.columns.size() < 24)) {
+    if (!mayHaveShape(options, TableShape::DayRows) || (!chosen && records.columns.size() < kFewestPeriods)) {
         return false;
     }
     const std::vector<PeriodHeading> run = longestRunOfPeriods(records);

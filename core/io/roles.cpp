@@ -170,7 +170,9 @@ QString unitFromValues(const Column& column) {
         return {};
     }
     // Enough rows to reach a warm season, where degrees Fahrenheit show.
-    const Series values = valuesAt(column.values, openingRows(column.values, 20'000));
+    const Series values =
+        valuesAt(column.values,
+                 openingRows(column.values, quantity == Quantity::Temperature ? 20'000 : kOpeningReadings));
     const double median = quantileOf(values, 0.5);
     const double high = quantileOf(values, 0.95);
     if (quantity == Quantity::Humidity) {

@@ -13,7 +13,8 @@ CellClass classOf(std::string_view cell) {
     if (cell.empty()) {
         return CellClass::Blank;
     }
-    if (double value = 0; readPlainNumber(cell.begin(), cell.end(), '.', value) == cell.end()) {
+    if (double value = 0; readPlainNumber(cell.begin(), cell.end(), '.', value) == cell.end() ||
+                          readPlainNumber(cell.begin(), cell.end(), ',', value) == cell.end()) {
         return CellClass::Number;
     }
     const std::optional<NumberText> number = parseNumberText(cell, 0);
@@ -102,8 +103,9 @@ Separator guessSeparator(std::string_view text, Index firstLine) {
     for (const Separator separator :
          {Separator::Semicolon, Separator::Tab, Separator::Bar, Separator::Spaces}) {
         const bool absent = text.find(byteOf(separator)) == std::string_view::npos;
-        if (separator == Separator::Spaces ? bestQuality.width > 1
-                                           : absent && std::exchange(triedAbsent, true)) {
+        if (separator == Separator::Spaces
+                ? bestQuality.width > 1
+                : absent && (bestQuality.evenShare > 0.999 || std::exchange(triedAbsent, true))) {
             continue;
         }
         const SplitQuality quality = qualityOf(sampleLines(text, byteOf(separator), 1));

@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/io/cells.h"
+#include "core/io/large_list.h"
 #include "core/io/records.h"
 #include "core/table/limits.h"
 
@@ -50,6 +51,7 @@ struct Chunk {
     Index firstRow = 0;
     bool overran = false; ///< A quoted cell ran on into the next chunk.
     std::map<Index, ChunkLabels> labels;
+    std::vector<StampMemo> memos; ///< For each column, while the chunk is read.
     MarkEvidence evidence;
 };
 
@@ -110,7 +112,7 @@ public:
 
     Records finish() {
         parallelFor(std::ssize(columns_), [&](Index column) { mergeLabels(column); });
-        Records records{std::move(columns_), std::vector<std::int32_t>(states_.size())};
+        Records records{std::move(columns_), largeList(states_.size(), std::int32_t{0})};
         std::iota(records.lines.begin(), records.lines.end(), structure_.firstDataLine);
         return records;
     }
@@ -133,9 +135,9 @@ private:
             RawColumn& column = columns_[index];
             column.heading = structure_.columns[index];
             if (column.heading.kind == CellKind::Number) {
-                column.values.assign(rows, kMissing);
+                column.values = largeList(rows, kMissing);
             } else if (column.heading.kind != CellKind::Text) {
-                column.stamps.resize(rows);
+                column.stamps = largeList(rows, Stamp{});
             }
         };
         if (chunks_.size() > 16) {
@@ -147,6 +149,7 @@ private:
 
     void scan(Chunk& chunk) {
         CellReader reader({chunk.text.begin(), body_.end()}, structure_.separator);
+        chunk.memos.resize(columns_.size());
         while (reader.position() < chunk.text.end()) {
             const Index row = chunk.firstRow + reader.lines();
             if (row % 1024 == 0) {
@@ -154,6 +157,7 @@ private:
             }
             states_[row] = scanRow(reader, row, chunk);
         }
+        chunk.memos = std::vector<StampMemo>();
         chunk.overran = reader.position() > chunk.text.end();
     }
 
@@ -163,6 +167,9 @@ private:
         for (RawColumn& column : columns_) {
             if (column.heading.kind == CellKind::Number && reader.nextNumber(mark_, column.values[row])) {
                 filled = filled || !isMissing(column.values[row]);
+            } else if (!column.stamps.empty()) {
+                filled =
+                    readStamp(reader, chunk.memos[index], column.heading.kind, column.stamps[row]) || filled;
             } else if (const std::string_view cell = reader.next(); !cell.empty()) {
                 filled = true;
                 readCell(cell, index, row, chunk);
@@ -181,12 +188,26 @@ private:
         return spills ? RowState::Long : filled ? RowState::Whole : RowState::Blank;
     }
 
+    /// Whether the cell holds anything.
+    static bool readStamp(CellReader& reader, StampMemo& memo, CellKind kind, Stamp& stamp) {
+        std::string_view cell = reader.peek(memo.length());
+        stamp = memo.recall(cell);
+        if (stamp.isValid()) {
+            reader.pass(cell);
+            return true;
+        }
+        cell = reader.next();
+        stamp = memo.recall(cell);
+        if (!stamp.isValid()) {
+            stamp = parseStamp(cell, kind == CellKind::Interval);
+            memo.remember(cell, stamp);
+        }
+        return !cell.empty();
+    }
+
     void readCell(std::string_view cell, Index index, Index row, Chunk& chunk) {
         RawColumn& column = columns_[index];
-        if (!column.stamps.empty()) {
-            column.stamps[row] = parseStamp(cell, column.heading.kind == CellKind::Interval);
-            return;
-        }
+
         if (!column.values.empty()) {
             if (double value = 0; readPlainNumber(cell.begin(), cell.end(), mark_, value) == cell.end()) {
                 column.values[row] = value;
@@ -262,7 +283,7 @@ char provenMark(const MarkEvidence& evidence, char separator) {
 char settleMark(const Structure& structure, const FileNotes& notes, const Control& control) {
     const Control quiet{.cancel = control.cancel};
     MarkEvidence evidence;
-    for (const std::string_view text : {wholeLines(structure.body, 4096), structure.body}) {
+    for (const std::string_view text : {wholeLines(structure.body, 1024), structure.body}) {
         evidence = Scanner(structure, text, 0, quiet).evidence();
         if (const char mark = provenMark(evidence, structure.separator)) {
             return mark;

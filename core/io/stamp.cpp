@@ -64,7 +64,8 @@ private:
     };
 
     bool take(std::string_view prefix) {
-        const bool found = text_.starts_with(prefix);
+        const bool found =
+            !text_.empty() && !prefix.empty() && text_.front() == prefix.front() && text_.starts_with(prefix);
         text_.remove_prefix(found ? prefix.size() : 0);
         return found;
     }
@@ -334,6 +335,20 @@ Stamp parseStamp(std::string_view text, bool dashStartsEnd) {
         return *plain;
     }
     return text.empty() || text.size() > 100 ? Stamp{} : StampParser(text, dashStartsEnd).parse();
+}
+
+void StampMemo::remember(std::string_view text, Stamp stamp) {
+    const std::size_t colon = text.find(':');
+    const bool hasClock =
+        stamp.hasClock && colon >= 2 && colon != std::string_view::npos && colon + 3 <= text.size();
+    const int minutes = hasClock ? minutesAt(text.data() + colon - 2) : -1;
+    const bool plain = std::ranges::none_of(
+        text, [](char byte) { return byte == 'm' || byte == 'M' || byte == '\n' || (byte & 0x80) != 0; });
+    const bool usable = plain && minutes == stamp.second / 60 && (colon == 2 || !isDigit(text[colon - 3]));
+    text_ = usable ? text : std::string_view();
+    clockAt_ = colon - 2;
+    stamp_ = stamp;
+    stamp_.second = stamp.second % 60;
 }
 
 std::optional<std::int64_t> dayNumber(int year, int month, int day) {

@@ -59,7 +59,7 @@ bool isAxis(const SampleLine& line) {
     }
     return 2 * std::max(years, times) >=
                std::max<Index>(4, line.count(CellClass::Number) + line.count(CellClass::Time)) ||
-           counted >= 22;
+           counted >= std::max<Index>(22, line.count(CellClass::Number) - 4);
 }
 
 struct LineFit {

@@ -146,6 +146,17 @@ public:
         return whole && !detail ? whole : date;
     }
 
+    /// The columns of plain numbers that are dates.
+    std::vector<Index> numericDates() const {
+        std::vector<Index> positions;
+        for (const TimeCandidate& one : all_) {
+            if (one.numeric != NumericTime::None && one.part <= TimePart::Date) {
+                positions.push_back(one.position);
+            }
+        }
+        return positions;
+    }
+
     const TimeCandidate* endOf(const TimeCandidate& start) const {
         const auto found = std::ranges::find_if(all_, [&](const TimeCandidate& other) {
             return &other != &start && other.part == start.part && other.distinct > 1;
@@ -166,7 +177,7 @@ public:
     void read() {
         const TimeCandidate* main = candidates_.main();
         const bool byParts = candidates_.best(TimePart::Year) && (!main || main->distinct <= 2) &&
-                             (!main || candidates_.best(TimePart::Month));
+                             (candidates_.best(TimePart::Month) || (!main && !yearIsALabel()));
         if (byParts) {
             readDateParts();
         } else if (main) {
@@ -201,6 +212,17 @@ private:
             offsets_ = &column.stamps;
         }
         return &column;
+    }
+
+    /// Many rows of one year, with nothing to tell them apart, are samples without times.
+    bool yearIsALabel() const {
+        const Series& years = records_.columns[candidates_.best(TimePart::Year)->position].values;
+        const auto mayNameRows = [](const RawColumn& column) {
+            return !column.labels.isEmpty() || meaningOf(column.name()) == Meaning::Identifier;
+        };
+        return !candidates_.isChosen() && years.size() >= 4 &&
+               std::count(years.begin(), years.begin() + 4, years[0]) == 4 &&
+               std::ranges::none_of(records_.columns, mayNameRows);
     }
 
     std::vector<Seconds> timesOf(const TimeCandidate& candidate) const {
@@ -258,9 +280,9 @@ private:
     }
 
     bool datesRepeat() const {
-        return std::set(records_.time.begin(), records_.time.begin() + std::min(records_.rows(), kRowsJudged))
-                       .size() < std::min<std::size_t>(records_.rows(), kRowsJudged) ||
-               records_.rows() == 1;
+        const Index count = std::min(records_.rows(), kRowsJudged);
+        return count <= 2 ||
+               std::ssize(std::set(records_.time.begin(), records_.time.begin() + count)) < count;
     }
 
     /// From hours, periods of the day, HHMM or fractions of a day. What counts from one names each interval
@@ -322,6 +344,13 @@ private:
         records_.timeHeading = names.join(' ');
         context_.notes.guess("time-columns",
                              names.isEmpty() ? Message::tr("None") : Message::verbatim(names.join(", ")));
+        for (const Index position : candidates_.numericDates()) {
+            if (std::ranges::count(used_, position) == 0) {
+                context_.notes.listColumn(records_.columns[position].name(), Role::Ignore,
+                                          Message::tr("Holds text or dates."));
+                used_.push_back(position);
+            }
+        }
         records_.removeColumns(used_);
     }
 

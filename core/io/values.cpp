@@ -119,6 +119,9 @@ std::vector<Index> usualFillsIn(const RawColumn& column) {
         const double size = std::abs(value);
         return size < 1e7 && static_cast<unsigned>(size) % 100 == 99 && isUsualFill(value, weather);
     };
+    if (std::ranges::none_of(column.values, isFill)) {
+        return {};
+    }
     std::array<double, kRecent> recent{};
     std::size_t count = 0;
     for (auto value = column.values.begin(); value != column.values.end() && count < kOpening; ++value) {

@@ -1,0 +1,2 @@
+add_executable(bench_import EXCLUDE_FROM_ALL bench_import.cpp)
+target_link_libraries(bench_import PRIVATE wb_io)
