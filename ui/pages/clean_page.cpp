@@ -135,8 +135,9 @@ void CleanPage::showChart() {
     if (selection_) {
         const Table& table = result_->table;
         const Rows rows = selection_->rowsIn(table);
-        const Interval times{static_cast<double>(table.time[rows.begin] - table.step / 2),
-                             static_cast<double>(table.time[rows.end - 1] + table.step / 2)};
+        const double halfStep = static_cast<double>(table.step) / 2;
+        const Interval times{static_cast<double>(table.time[rows.begin]) - halfStep,
+                             static_cast<double>(table.time[rows.end - 1]) + halfStep};
         chart.panels[columns.indexOf(selection_->column)].shades.push_back({times, Tone::palette(0)});
     }
     chart_->setChart(std::move(chart));
