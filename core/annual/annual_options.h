@@ -40,7 +40,7 @@ struct WidthOptions {
 struct DbnOptions {
     static constexpr auto group = "dbn";
 
-    DbnSettings settings; ///< But for the widths and the input noise.
+    DbnSettings settings{.pretrainingRate = 0.5}; ///< But for the widths and the input noise.
     int networks = 5;
 
     Options declare();

@@ -67,6 +67,7 @@ Tested testModel(const Region& region, const AnnualOptions& options, const Contr
     tested.drift = trialOf(forecaster, drift, region);
     tested.shares = forecaster.shares(model, origin);
     tested.warnings = forecaster.warnings(model, origin);
+    std::ranges::copy(forecaster.warningsOfUnread(model, origin), std::back_inserter(tested.warnings));
     if (tested.trial.score.errors.count == 0) {
         tested.warnings.push_back({"nothing-scored", Message::tr("No year after %1 has a value of %2, so "
                                                                  "nothing is scored.")

@@ -102,6 +102,16 @@ QStringList Rankings::inputsOf(const Model& model, const AnnualOptions& options)
     }
 }
 
+QStringList Rankings::rescaled() const {
+    QStringList names;
+    for (const VariableImportance& driver : levels_.variables) {
+        if (driver.rescaledTarget) {
+            names << driver.name;
+        }
+    }
+    return names;
+}
+
 QStringList readWhateverItsRank(const Region& region, const Importance& importance, const ModelOptions& model,
                                 const SelectionOptions& selection) {
     const bool reads =

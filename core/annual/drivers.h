@@ -23,6 +23,9 @@ public:
     /// unless the user ticked it.
     QStringList inputsOf(const Model& model, const AnnualOptions& options) const;
 
+    /// The drivers that are the target in another unit.
+    QStringList rescaled() const;
+
 private:
     QString activity_;
     Importance levels_;

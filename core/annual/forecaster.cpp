@@ -95,7 +95,7 @@ Forecaster::Fits Forecaster::fitAt(Index origin, const Plan& plan, const Control
         }
         if (!rankings) {
             rankings.emplace(region_, std::min(origin, plan.mostYearsRanked), options_, control);
-            fits.warnings = rankings->on(Basis::Levels, true).warnings;
+            fits.rescaled = rankings->rescaled();
         }
         return rankings->inputsOf(model, options_);
     };
@@ -190,8 +190,30 @@ QStringList Forecaster::inputs(const Model& model, Index origin) const {
     return names;
 }
 
+Warnings Forecaster::warningsOfUnread(const Model& model, Index origin) const {
+    Warnings warnings;
+    for (const QString& name : fits_.at(origin).rescaled) {
+        if (!inputs(model, origin).contains(name)) {
+            warnings.push_back(
+                {"rescaled-target", Message::tr("%1 is merely %2 rescaled, so the model does not read it.")
+                                        .arg(name)
+                                        .arg(region_.target.name)});
+        }
+    }
+    return warnings;
+}
+
 Warnings Forecaster::warnings(const Model& model, Index origin) const {
-    Warnings warnings = fits_.at(origin).warnings;
+    Warnings warnings;
+    for (const QString& name : inputs(model, origin)) {
+        if (fits_.at(origin).rescaled.contains(name)) {
+            warnings.push_back(
+                {"answer-given",
+                 Message::tr("%1 is merely %2 rescaled, and you selected it: the model is given the answer.")
+                     .arg(name)
+                     .arg(region_.target.name)});
+        }
+    }
     if (model.reads != Model::Reads::Nothing && inputs(model, origin).isEmpty()) {
         warnings.push_back(
             {"no-drivers", Message::tr("The model reads no driver, so the forecast rests on the "

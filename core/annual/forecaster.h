@@ -48,8 +48,10 @@ public:
     std::vector<Share> shares(const Model& model, Index origin) const;
     /// The drivers that the model reads: the activity, then the most important first.
     QStringList inputs(const Model& model, Index origin) const;
-    /// About the drivers and the target, as of the origin.
+    /// About the drivers that the model reads.
     Warnings warnings(const Model& model, Index origin) const;
+    /// About those that it does not read for being the target rescaled.
+    Warnings warningsOfUnread(const Model& model, Index origin) const;
 
 private:
     struct Fit {
@@ -59,7 +61,7 @@ private:
     };
     struct Fits {
         std::map<QString, Fit> byModel;
-        Warnings warnings;
+        QStringList rescaled; ///< The drivers that are the target in another unit.
     };
 
     Fits fitAt(Index origin, const Plan& plan, const Control& control) const;

@@ -98,7 +98,8 @@ private:
         DriverOutlook outlook{driver.name(), driver.isRate(), driver.values().back(),
                               baseEnd_ == 0 ? kMissing : 100 * rise / std::abs(baseEnd_)};
         const Series latitude = latitudeOf(driver, scenarios_.years);
-        const double upwards = rise < 0 ? -1 : 1;
+        // A slight effect the wrong way is chance, and would only confuse the table.
+        const double upwards = rise >= 0 ? 1 : outlook.effect < -0.2 ? -1 : 0;
         outlook.values = {assumed(Scenario::Low, driver).value_or(shifted(driver, base, latitude, -upwards)),
                           base,
                           assumed(Scenario::High, driver).value_or(shifted(driver, base, latitude, upwards))};

@@ -3,6 +3,7 @@
 #include "core/annual/annual_models.h"
 #include "core/annual/drivers.h"
 #include "core/base/parallel.h"
+#include "core/base/random.h"
 #include "core/stats/metrics.h"
 #include "core/stats/summary.h"
 
@@ -58,15 +59,16 @@ WidthSearch searchWidths(const Region& region, const AnnualOptions& options, con
     const Series actual = region.target.slice(heldOut).values;
     WidthSearch result{model.id, region.unit, region.yearAt(heldOut.begin), region.yearAt(heldOut.end - 1)};
 
+    Random seeds(options.random.seed);
     const auto meanErrorOf = [&](int width) {
         Series errors(search.runs);
+        const Index firstSeed = seeds.below(std::numeric_limits<int>::max() - search.runs);
         parallelFor(search.runs, [&](Index run) {
             AnnualOptions tried = options;
             tried.layers.widths = result.widths;
             tried.layers.widths.push_back(width);
             tried.dbn.networks = 1;
-            tried.random.seed =
-                static_cast<int>((options.random.seed * Index{1000} + run) % (Index{1} << 31));
+            tried.random.seed = static_cast<int>(firstSeed + run);
             errors[run] = errorsOf(actual, model.fit(past, tried, {.cancel = control.cancel})(future)).mae;
         });
         return mean(errors);

@@ -39,8 +39,8 @@ public:
         }
     }
 
-    /// Returns the loss before the step.
-    double step(const Eigen::MatrixXf& inputs, double rate) {
+    /// The forward pass, which leaves in `work_` all that a step needs.
+    double loss(const Eigen::MatrixXf& inputs) {
         const std::size_t last = layers_.size() - 1;
         for (std::size_t depth = 0; depth <= last; ++depth) {
             work_[depth].centred =
@@ -52,9 +52,13 @@ public:
         const Eigen::RowVectorXf errors =
             (layers_[last].weights.row(0) * work_[last].centred - targets_).array() + layers_[last].biases[0];
         work_[last].slopes = errors.cwiseProduct(shares_);
+        return errors.cwiseAbs2().dot(shares_);
+    }
 
+    void step(const Eigen::MatrixXf& inputs, double rate) {
+        loss(inputs);
         const float correctedRate = DbnMoments::corrected(rate, ++steps_);
-        for (std::size_t depth = last + 1; depth-- > 0;) {
+        for (std::size_t depth = layers_.size(); depth-- > 0;) {
             Work& work = work_[depth];
             SigmoidLayer& layer = layers_[depth];
             if (depth > 0) {
@@ -67,7 +71,6 @@ public:
             work.weightMoments.descend(layer.weights.data(), work.weightSlopes.data(), correctedRate);
             work.biasMoments.descend(layer.biases.data(), work.biasSlopes.data(), correctedRate);
         }
-        return errors.cwiseAbs2().dot(shares_);
     }
 
 private:
@@ -96,8 +99,11 @@ void DbnRegressor::pretrain(Eigen::MatrixXf visible, Random& random, const Contr
         Rbm machine(visible, width, random);
         for (int epoch = 0; epoch < settings_.pretrainingEpochs; ++epoch) {
             control.throwIfCancelled();
-            const double loss = machine.train(static_cast<float>(settings_.pretrainingRate), random);
-            control.publish(DbnEpoch{static_cast<int>(layers_.size()) + 1, loss});
+            machine.train(static_cast<float>(settings_.pretrainingRate), random);
+            if (control.onUpdate) {
+                control.publish(
+                    DbnEpoch{static_cast<int>(layers_.size()) + 1, machine.reconstructionError()});
+            }
         }
         visible = layers_.emplace_back(machine.layer()).outputsFor(visible);
     }
@@ -126,7 +132,10 @@ void DbnRegressor::fit(const Dataset& data, const Control& control) {
             std::ranges::generate_n(noisy.data(), noisy.size(), [&] { return random.uniform(-1, 1); });
             noisy = inputs + reach.asDiagonal() * noisy;
         }
-        control.publish(DbnEpoch{0, tuner.step(noisy, settings_.tuningRate * std::min(1.0, 2 * (1 - done)))});
+        tuner.step(noisy, settings_.tuningRate * std::min(1.0, 2 * (1 - done)));
+        if (control.onUpdate) {
+            control.publish(DbnEpoch{0, tuner.loss(inputs)});
+        }
     }
 }
 

@@ -26,16 +26,20 @@ Rbm::Rbm(const Eigen::MatrixXf& visible, Index width, Random& random)
     visibleBiases_ = (onShare / (1 - onShare)).log();
 }
 
-double Rbm::train(float rate, Random& random) {
+void Rbm::reconstruct() {
+    reconstruction_.noalias() = layer_.weights.transpose() * states_;
+    reconstruction_.colwise() += visibleBiases_;
+    reconstruction_ = reconstruction_.array().logistic();
+    reconstruction_.colwise() -= layer_.centre;
+}
+
+void Rbm::train(float rate, Random& random) {
     constexpr float kMomentum = 0.5F;
     layer_.activate(data_, hidden_);
     for (Index at = 0; at < hidden_.size(); ++at) {
         states_(at) = static_cast<float>(random.uniform() < hidden_(at)) - 0.5F;
     }
-    reconstruction_.noalias() = layer_.weights.transpose() * states_;
-    reconstruction_.colwise() += visibleBiases_;
-    reconstruction_ = reconstruction_.array().logistic();
-    reconstruction_.colwise() -= layer_.centre;
+    reconstruct();
     layer_.activate(reconstruction_, hiddenAgain_);
 
     const float step = rate / static_cast<float>(data_.cols());
@@ -47,6 +51,12 @@ double Rbm::train(float rate, Random& random) {
     layer_.weights += velocity_;
     layer_.biases += step * (hidden_ - hiddenAgain_).rowwise().sum();
     visibleBiases_ += step * (data_ - reconstruction_).rowwise().sum();
+}
+
+double Rbm::reconstructionError() {
+    layer_.activate(data_, states_);
+    states_.array() -= 0.5F;
+    reconstruct();
     return (data_ - reconstruction_).squaredNorm() / static_cast<double>(data_.size());
 }
 

@@ -29,13 +29,16 @@ public:
     Rbm(const Eigen::MatrixXf& visible, Index width, Random& random);
 
     /// One step of contrastive divergence, with one Gibbs step, on all the samples.
-    /// Returns the mean squared error of their reconstruction.
-    double train(float rate, Random& random);
+    void train(float rate, Random& random);
+    /// The mean squared error of the samples as rebuilt from the hidden units' probabilities.
+    double reconstructionError();
 
     /// Gives the hidden units' probabilities.
     const SigmoidLayer& layer() const { return layer_; }
 
 private:
+    void reconstruct();
+
     SigmoidLayer layer_;
     Eigen::VectorXf visibleBiases_;
     Eigen::MatrixXf velocity_;

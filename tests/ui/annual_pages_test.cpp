@@ -132,9 +132,9 @@ private Q_SLOTS:
             return bench.find<ChartView>("outlook-chart").chart().panels[0].traces.back().y;
         };
         const Series automatic = high();
-        typeScenario(bench, 5, "12%");
+        typeScenario(bench, 5, "2%");
         QVERIFY(high() != automatic);
-        WB_COMPARE_NEAR(bench.session().result(kOutlookStep)->drivers[0].growth[2], 12, 1e-9);
+        WB_COMPARE_NEAR(bench.session().result(kOutlookStep)->drivers[0].growth[2], 2, 1e-9);
         bench.screenshot("annual-forecast");
 
         const QTemporaryDir folder;

@@ -17,6 +17,11 @@ QString tickText(double tick) {
     return text.contains(u'.') && !text.contains(u'e') ? QString(text).remove(trailingZeros) : text;
 }
 
+/// Four digits are not grouped, since they may be a year.
+QString wholeText(double value) {
+    return std::abs(value) < 10'000 && value == std::round(value) ? QString::number(value) : tickText(value);
+}
+
 class NumberTicker : public QCPAxisTicker {
 public:
     NumberTicker(const QCPAxis* drawn, bool whole) : drawn_(drawn), whole_(whole) {}
@@ -29,7 +34,9 @@ protected:
         return whole_ ? std::max(1.0, step) : step;
     }
     int getSubTickCount(double) override { return 0; }
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return tickText(tick); }
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override {
+        return whole_ ? wholeText(tick) : tickText(tick);
+    }
 
 private:
     const QCPAxis* drawn_;
@@ -137,7 +144,10 @@ QString positionText(const Axis& axis, double position) {
         return Clock(axis.zone).display(std::llround(position));
     }
     const auto tick = std::ranges::find(axis.ticks, position, &std::pair<double, Message>::first);
-    return tick != axis.ticks.end() ? tick->second.text() : numberText(position);
+    if (tick != axis.ticks.end()) {
+        return tick->second.text();
+    }
+    return axis.scale == Axis::Scale::Whole ? wholeText(position) : numberText(position);
 }
 
 } // namespace wb

@@ -172,6 +172,7 @@ Chart comparisonChart(const Comparison& comparison, std::vector<Index> shown) {
     Panel errors{.title = Message::tr("Rolling origins"),
                  .x = {.label = Message::tr("Years ahead"), .scale = Axis::Scale::Whole},
                  .y = {.label = Message::tr("MAPE (%)")}};
+    errors.hasLegend = false;
     for (Index colour = 0; const Index position : shown) {
         const Contender& contender = comparison.contenders.at(position);
         Trace trace = paths.traces.emplace_back(trialTrace(contender.fixed, comparison.region, colour++));

@@ -138,6 +138,26 @@ private Q_SLOTS:
         }
     }
 
+    void aTickedRescaledTargetIsNamed() {
+        AnnualOptions options = quickOptions();
+        options.selection.keep = {"Grid CO2 (kt)"};
+        QVERIFY(hasWarning(testModel(regionIn(simulatedRegion()), options).warnings, "answer-given"));
+    }
+
+    void bothPhasesLowerTheirLoss() {
+        for (const char* model : {"paper", "growth-dbn"}) {
+            std::map<int, Series> losses;
+            for (const DbnEpoch& epoch :
+                 testModel(regionIn(simulatedRegion()), {.model = {.model = model}}).epochs) {
+                losses[epoch.layer].push_back(epoch.loss);
+            }
+            QCOMPARE(losses.size(), 4);
+            for (const auto& [layer, loss] : losses) {
+                QVERIFY2(loss.back() < loss.front(), qPrintable(QString::number(layer)));
+            }
+        }
+    }
+
     void aSteadyIntensityFollowsTheActivity() {
         Region region = withTarget([](Index row) { return 100 * std::pow(1.05, row); });
         region.drivers = {{"GDP growth", Series(37, 2), true}};

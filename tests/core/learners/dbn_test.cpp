@@ -24,12 +24,11 @@ private Q_SLOTS:
         patterns << 1, 0, 1, 0, 1, 0, 0, 1, 0, 1, 0, 1;
         Random random(1);
         Rbm machine(patterns.replicate(1, 10), 4, random);
-        const double firstError = machine.train(0.5F, random);
-        double lastError = 0;
+        const double firstError = machine.reconstructionError();
         for (int epoch = 0; epoch < 400; ++epoch) {
-            lastError = machine.train(0.5F, random);
+            machine.train(0.5F, random);
         }
-        QVERIFY(lastError < firstError / 20);
+        QVERIFY(machine.reconstructionError() < firstError / 20);
 
         // The exact likelihood, with the hidden units summed out. By symmetry, visible biases are about zero.
         const SigmoidLayer& layer = machine.layer();

@@ -23,6 +23,7 @@ ScenarioTable::ScenarioTable(Session& session) : session_(session) {
     setSelectionMode(SingleSelection);
     setAlternatingRowColors(true);
     setWordWrap(false);
+    setShowGrid(false);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     horizontalHeader()->setHighlightSections(false);
