@@ -76,8 +76,7 @@ std::string_view CellReader::next() {
 
 QString textOfCell(std::string_view cell) {
     constexpr std::size_t kLongestText = 1000;
-    QString text =
-        QString::fromUtf8(cell.data(), static_cast<qsizetype>(std::min(cell.size(), kLongestText)));
+    QString text = QString::fromUtf8(QByteArrayView(cell.substr(0, kLongestText)));
     text.replace("\"\"", "\"").replace("\r\n", " ").removeIf([](QChar letter) {
         return letter == QChar::ByteOrderMark || letter == u'\u200B' || letter.isNull();
     });

@@ -1,6 +1,7 @@
 #include "core/io/choices.h"
 
 #include "core/table/column_names.h"
+#include "core/table/stable_sort.h"
 #include "core/table/units.h"
 
 namespace wb {
@@ -79,7 +80,7 @@ void orderLoads(Table& table, const std::vector<ColumnReport>& reports, const QS
             chosen.emplace_back(rank, std::move(column));
         }
     }
-    std::ranges::stable_sort(chosen, {}, &std::pair<qsizetype, Column>::first);
+    sortStably(chosen, &std::pair<qsizetype, Column>::first);
     for (std::size_t index = 0; index < places.size(); ++index) {
         table.columns[places[index]] = std::move(chosen[index].second);
     }
@@ -121,9 +122,8 @@ void finishTable(Table& table, std::vector<ColumnReport> columns, const ImportOp
         column.role = role;
     }
     // Time columns first, then the series, then what was left out; each name once.
-    const auto leftOut = std::ranges::stable_partition(
-        report.columns, [](const ColumnReport& column) { return column.role == Role::Time; });
-    report.columns.insert(leftOut.begin(), columns.begin(), columns.end());
+    report.columns.insert(report.columns.begin(), columns.begin(), columns.end());
+    sortStably(report.columns, [](const ColumnReport& column) { return column.role != Role::Time; });
     QSet<QString> listed;
     std::erase_if(report.columns, [&](const ColumnReport& column) {
         const bool repeats = listed.contains(column.name) && column.tableName.isEmpty();

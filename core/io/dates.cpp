@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/io/large_list.h"
+#include "core/table/stable_sort.h"
 
 #include <ranges>
 #include <set>
@@ -70,7 +71,7 @@ std::vector<Answer> answersFor(const std::vector<DateReading>& readings, Index r
 }
 
 void keepRealDates(std::vector<DateReading>& readings, const Records& records, const FileNotes& notes) {
-    std::ranges::stable_sort(readings, {}, &DateReading::failures);
+    sortStably(readings, &DateReading::failures);
     const Index fewest = readings.front().failures;
     // A few bad dates are slips; many mean that the column mixes two orders.
     if (const Index row = firstRowOnlyFor(readings[1], readings[0]);

@@ -2,7 +2,7 @@
 
 #include "core/io/choices.h"
 #include "core/io/read_file.h"
-#include "core/io/values.h"
+#include "core/io/registers.h"
 #include "core/io/zones.h"
 #include "core/table/column_names.h"
 #include "core/table/join.h"

@@ -40,6 +40,7 @@ const Choices& choicesOf(TableShape) {
                                  {"wide", Message::tr("A column per series")},
                                  {"long", Message::tr("Time, meter, value")},
                                  {"day-rows", Message::tr("A row per day")},
+                                 {"year-rows", Message::tr("A row per year")},
                                  {"time-across", Message::tr("A row per series")}};
     return choices;
 }

@@ -14,7 +14,7 @@ const Choices& choicesOf(DecimalMark);
 enum class DateOrder { Automatic, DayFirst, MonthFirst, YearFirst };
 const Choices& choicesOf(DateOrder);
 
-enum class TableShape { Automatic, Wide, Long, DayRows, TimeAcross };
+enum class TableShape { Automatic, Wide, Long, DayRows, YearRows, TimeAcross };
 const Choices& choicesOf(TableShape);
 
 enum class Combination { Automatic, Append, Join };

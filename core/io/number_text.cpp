@@ -137,7 +137,7 @@ bool isAffix(std::string_view text) {
     // Looking a unit up is slow, and a column repeats the same one.
     thread_local std::string lastUnit;
     if (text != lastUnit) {
-        if (text.size() > 16 || knownUnit(QString::fromUtf8(text.data(), std::ssize(text))).isEmpty()) {
+        if (text.size() > 16 || knownUnit(QString::fromUtf8(QByteArrayView(text))).isEmpty()) {
             return false;
         }
         lastUnit = text;

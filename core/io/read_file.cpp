@@ -55,8 +55,11 @@ void timeFromStart(Records& records, const FileOptions& options, const FileNotes
 }
 
 TableShape readShape(Records& records, const TimeContext& context, const Control& control) {
-    const FileOptions& options = context.options;
+    FileOptions options = context.options;
     const FileNotes& notes = context.notes;
+    if (const std::optional<QString> key = stackTimeValuePairs(records, options)) {
+        options.meterColumns = {*key};
+    }
     TableShape shape = TableShape::Wide;
     if (options.start.isEmpty() && transposeTimeAcross(records, context)) {
         shape = TableShape::TimeAcross;
@@ -74,6 +77,8 @@ TableShape readShape(Records& records, const TimeContext& context, const Control
     control.advance(0.2);
     if (!records.time.empty() && shape == TableShape::Wide && unfoldDayRows(records, options, notes)) {
         shape = TableShape::DayRows;
+    } else if (timed && unfoldYearRows(records, options)) {
+        shape = TableShape::YearRows;
     }
     if (timed && records.zone.isEmpty()) {
         repairTypicalYear(records, options.typicalYear, notes);
@@ -133,7 +138,7 @@ FileRecords readRecords(const Source& source, const ImportOptions& options, std:
                         DateOrder& usualOrder, const FileNotes& notes, const Control& control) {
     const FileOptions& own = options.file(file);
     const Seconds chosenStep = parseStep(own.step);
-    const Clock validated(own.timezone);
+    requireZone(own.timezone);
     const Document document = openDocument(source.bytes, own, notes, control);
     const Structure structure = findStructure(document, own, notes);
     const DecimalMark decimal = own.decimal != DecimalMark::Automatic ? own.decimal : document.decimal;

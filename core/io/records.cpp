@@ -1,6 +1,7 @@
 #include "core/io/records.h"
 
 #include "core/base/parallel.h"
+#include "core/io/large_list.h"
 
 namespace wb {
 namespace {
@@ -19,9 +20,10 @@ std::vector<T> gathered(const std::vector<T>& all, const std::vector<Index>& row
 
 /// The order of rising times: a merge sort in rounds, so that it can be cancelled.
 std::vector<Index> risingOrder(const std::vector<Seconds>& time, const Control& control) {
-    constexpr Index kBlock = 1 << 16;
+    constexpr Index kBlock = 4096;
     const Index count = std::ssize(time);
-    std::vector<std::pair<Seconds, Index>> keyed(count);
+    auto keyed = largeList(count, std::pair<Seconds, Index>());
+    auto merged = largeList(count, std::pair<Seconds, Index>());
     const auto at = [&](Index position) { return keyed.begin() + std::min(position, count); };
     parallelFor((count + kBlock - 1) / kBlock, [&](Index block) {
         control.throwIfCancelled();
@@ -35,8 +37,11 @@ std::vector<Index> risingOrder(const std::vector<Seconds>& time, const Control& 
     for (Index run = kBlock; run < count; run *= 2) {
         parallelFor((count + 2 * run - 1) / (2 * run), [&](Index pair) {
             control.throwIfCancelled();
-            std::inplace_merge(at(2 * pair * run), at((2 * pair + 1) * run), at((2 * pair + 2) * run));
+            const Index first = 2 * pair * run;
+            std::merge(at(first), at(first + run), at(first + run), at(first + 2 * run),
+                       merged.begin() + first);
         });
+        keyed.swap(merged);
     }
     std::vector<Index> order(count);
     std::ranges::transform(keyed, order.begin(), &std::pair<Seconds, Index>::second);

@@ -5,6 +5,7 @@
 #include "core/io/zones.h"
 #include "core/table/column_names.h"
 #include "core/table/limits.h"
+#include "core/table/stable_sort.h"
 #include "core/table/units.h"
 
 #include <QRegularExpression>
@@ -14,19 +15,6 @@ namespace {
 
 constexpr std::size_t kFewestPeriods = 20;
 
-bool mayHaveShape(const FileOptions& options, TableShape shape) {
-    return options.shape == shape || options.shape == TableShape::Automatic;
-}
-
-bool lacksShape(const FileOptions& options, TableShape shape, const Message& cause) {
-    if (options.shape == shape) {
-        throw Error(Message::tr("The table does not have the shape \"%1\": %2")
-                        .arg(choiceOf(shape).label)
-                        .arg(cause));
-    }
-    return false;
-}
-
 /// The text columns that tell the rows apart: as few as will do, preferring names to codes.
 std::vector<const RawColumn*> namingColumns(const Records& records, const std::vector<Index>& timed) {
     std::vector<const RawColumn*> candidates;
@@ -35,8 +23,8 @@ std::vector<const RawColumn*> namingColumns(const Records& records, const std::v
             candidates.push_back(&records.columns[index]);
         }
     }
-    std::ranges::stable_partition(candidates, [](const RawColumn* column) {
-        return !column->hasNumbers() && !mentions(wordsOf(column->name()), u" code | id |代码");
+    sortStably(candidates, [](const RawColumn* column) {
+        return column->hasNumbers() || mentions(wordsOf(column->name()), u" code | id |代码");
     });
     std::vector<const RawColumn*> chosen;
     QStringList names(records.rows());
@@ -132,6 +120,19 @@ QString nameOfUnfolded(const std::vector<PeriodHeading>& run) {
 }
 
 } // namespace
+
+bool mayHaveShape(const FileOptions& options, TableShape shape) {
+    return options.shape == shape || options.shape == TableShape::Automatic;
+}
+
+bool lacksShape(const FileOptions& options, TableShape shape, const Message& cause) {
+    if (options.shape == shape) {
+        throw Error(Message::tr("The table does not have the shape \"%1\": %2")
+                        .arg(choiceOf(shape).label)
+                        .arg(cause));
+    }
+    return false;
+}
 
 bool transposeTimeAcross(Records& records, const TimeContext& context) {
     if (!mayHaveShape(context.options, TableShape::TimeAcross)) {

@@ -2,6 +2,7 @@
 
 #include "core/table/column_names.h"
 #include "core/table/resample.h"
+#include "core/table/stable_sort.h"
 #include "core/table/units.h"
 
 namespace wb {
@@ -43,9 +44,16 @@ bool followsTheSun(const Table& table, const Column& column, Seconds step) {
         mentions(wordsOf(column.name), u"load|demand|cool|chill|chw|heat|gas|light|us|consum")) {
         return false;
     }
+    const std::vector<Index> rows =
+        openingRows(column.values, std::min<Index>(stepsIn(14 * kDay, step), 4032));
+    const auto [least, most] =
+        std::ranges::minmax(valuesAt(column.values, rows), {}, [](double value) { return std::abs(value); });
+    if (std::abs(least) > 0.02 * std::abs(most)) {
+        return false;
+    }
     const Clock clock(table.zone);
     std::array<Series, 24> byHour;
-    for (const Index row : openingRows(column.values, std::min<Index>(stepsIn(14 * kDay, step), 4032))) {
+    for (const Index row : rows) {
         byHour[clock.local(table.time[row]).secondOfDay / kHour].push_back(std::abs(column.values[row]));
     }
     if (std::ranges::any_of(byHour,
@@ -84,7 +92,7 @@ std::vector<Index> derivedLoads(const Table& table, std::vector<Index> loads) {
     if (rows.size() < 3 * kMostAxes) {
         return {};
     }
-    std::ranges::stable_sort(loads, {}, [&](Index load) {
+    sortStably(loads, [&](Index load) {
         const QString& name = table.columns[load].name;
         return std::pair(mentions(wordsOf(name), u" total| combined| sum "), name.size());
     });

@@ -297,6 +297,14 @@ private:
         if (text_.empty() || ((take("(") || take("[")) && (text_.ends_with(')') || text_.ends_with(']')))) {
             return true;
         }
+        // A place after the time, as in "America/Chicago", names the clock that the time is on anyway.
+        const auto ofPlace = [](char byte) {
+            return std::isalpha(static_cast<unsigned char>(byte)) != 0 || byte == '/' || byte == '_';
+        };
+        if (stamp_.hasClock && std::ranges::all_of(text_, ofPlace) &&
+            (stamp_.hasOffset || text_.find('/') != std::string_view::npos)) {
+            return true;
+        }
         return takeAny({"-", "–", "—", "~", "～", "/", "to ", "bis ", "至"}) &&
                std::ranges::any_of(text_, isDigit) && text_.find_first_of(";\t|") == std::string_view::npos;
     }

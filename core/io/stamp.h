@@ -28,6 +28,7 @@ struct Stamp {
     int quartersFromUtc : 8;
     unsigned hasOffset : 1;
 
+    bool operator==(const Stamp&) const = default;
     bool isValid() const { return form != NoDate || hasClock; }
 };
 

@@ -134,7 +134,7 @@ bool isUnitsRow(const SampleLine& line, const std::vector<CellClass>& classes) {
             ++(isUnit ? units : others);
         }
     }
-    return units > 0 && 2 * units >= others;
+    return units > 0 && 2 * units >= others && !line.hasData();
 }
 
 struct HeaderLines {
@@ -168,7 +168,7 @@ HeaderLines findHeader(Lines above, const std::vector<CellClass>& classes) {
         if (adjoins && header.names == &line - 1 && best >= score && isUnitsRow(line, classes)) {
             header.units = &line;
         } else if (score >= best && !header.units) {
-            header = {.groups = adjoins ? &line - 1 : nullptr, .names = &line};
+            header = {.groups = adjoins && !(&line - 1)->hasData() ? &line - 1 : nullptr, .names = &line};
             best = score;
         }
     }
@@ -243,7 +243,7 @@ std::vector<ColumnHeading> headingsOf(QStringList names, const HeaderLines& head
     if (header.names && lacksIndexName(*header.names, data.front())) {
         names.prepend(QString());
     }
-    Index width = names.size();
+    Index width = std::max<Index>(names.size(), 1);
     for (const SampleLine& line : data) {
         if (line.hasData()) {
             width = std::max(width, header.names ? std::min(line.width(), std::ssize(header.names->cells))
@@ -295,8 +295,7 @@ Structure findStructure(const Document& document, const FileOptions& options, co
     HeaderLines header;
     Index firstData = 0;
     if (options.headerLine > 0 && document.names.isEmpty() && lines.size() > 1) {
-        header = {.names = lines.data(),
-                  .units = !lines[1].hasData() && isUnitsRow(lines[1], classes) ? &lines[1] : nullptr};
+        header = {.names = lines.data(), .units = isUnitsRow(lines[1], classes) ? &lines[1] : nullptr};
         firstData = header.units ? 2 : 1;
     } else if (options.headerLine != 0 && document.names.isEmpty()) {
         firstData = findFirstData(lines, classes);

@@ -1,6 +1,6 @@
 #include "core/io/time_columns.h"
 
-#include "core/io/dates.h"
+#include "core/io/time_candidates.h"
 #include "core/io/zones.h"
 #include "core/table/column_names.h"
 #include "core/table/resample.h"
@@ -9,165 +9,6 @@
 
 namespace wb {
 namespace {
-
-constexpr Index kRowsJudged = 500;
-
-/// What a column can contribute to the time.
-enum class TimePart { Whole, Date, Clock, Year, Month, Day, DayOfYear, Hour, Minute, Period, None };
-
-struct TimeCandidate {
-    Index position = 0;
-    TimePart part = TimePart::None;
-    NumericTime numeric = NumericTime::None;
-    bool isEnd = false;
-    Index distinct = 0; ///< Among the first rows.
-};
-
-TimePart partNamed(const QString& words) {
-    static constexpr std::pair<TimePart, QStringView> kNames[] = {
-        {TimePart::Year, u" year | yr | yyyy | jahr | annee | année | año | 年 | 年份 | 年度 | fiscal year "},
-        {TimePart::Month, u" month | mo | mon | mm | monat | mois | mes | 月 | 月份 "},
-        {TimePart::Day, u" day | dy | dd | tag | jour | dia | 日 | day of month "},
-        {TimePart::DayOfYear, u" doy | day of year | julian day "},
-        {TimePart::Hour, u" hour | hr | hh | he | hour ending | hr end | hour of day | stunde | heure | hora "
-                         u"| 时 | 小时 | time "},
-        {TimePart::Minute, u" minute | min | mn | 分 | 分钟 "},
-        {TimePart::Period, u" period | settlement period | settlementperiod | interval | trading period | "
-                           u"slot | 时段 | 时点 "}};
-    const auto found = std::ranges::find_if(
-        kNames, [&](const auto& row) { return words.size() > 1 && row.second.contains(words); });
-    return found == std::end(kNames) ? TimePart::None : found->first;
-}
-
-/// Whether the first values rise or fall by one step, as times do and readings do not.
-bool stepsEvenly(const Series& values) {
-    const Index count = std::min<Index>(std::ssize(values), 50);
-    const double step = count > 1 ? values[1] - values[0] : 0;
-    Index even = 0;
-    for (Index row = 1; row < count; ++row) {
-        even += std::abs(values[row] - values[row - 1] - step) < 0.02 * std::abs(step) ? 1 : 0;
-    }
-    return count >= 3 && 10 * even >= 8 * (count - 1);
-}
-
-void judgeTimes(const std::vector<Seconds>& times, TimeCandidate& candidate) {
-    const std::set<Seconds> distinct(times.begin(), times.end());
-    candidate.distinct = std::ssize(distinct);
-    const bool timed =
-        std::ranges::any_of(distinct, [](Seconds time) { return time != kNoTime && time % kDay != 0; });
-    candidate.part = timed ? TimePart::Whole : TimePart::Date;
-}
-
-void judgeStamps(const RawColumn& column, TimeCandidate& candidate) {
-    std::vector<Seconds> keys;
-    Index dated = 0;
-    for (const Stamp stamp :
-         std::span(column.stamps).first(std::min(std::ssize(column.stamps), kRowsJudged))) {
-        // Spreadsheets put a time of day on their day zero.
-        const bool hasDate =
-            stamp.form != Stamp::NoDate && (stamp.year < 1899 || stamp.year > 1900 || !stamp.hasClock);
-        dated += hasDate ? 1 : stamp.hasClock ? -1 : 0;
-        keys.push_back(((Seconds{stamp.year} * 100 + stamp.month) * 100 + stamp.day) * kDay + stamp.second);
-    }
-    judgeTimes(keys, candidate);
-    candidate.part = dated > 0 ? candidate.part : TimePart::Clock;
-}
-
-TimeCandidate candidateOf(const RawColumn& column, Index position, bool chosen) {
-    const QString words = wordsOf(column.name());
-    TimeCandidate candidate{.position = position,
-                            .isEnd = mentions(words, u" end | to | bis | until | stop | fin |结束|截止")};
-    if (!column.stamps.empty()) {
-        judgeStamps(column, candidate);
-        return candidate;
-    }
-    const TimePart named = partNamed(words);
-    // "Run time" may hold numbers of the size of years or serial dates, but they do not step evenly.
-    const Meaning meaning = meaningOf(column.name());
-    const bool surely = chosen || named != TimePart::None || meaning == Meaning::Calendar ||
-                        mentions(words, u" date |stamp | epoch | unix | ymd | yyyymm| datum | fecha |日期");
-    const bool perhaps = mentions(words, u"time | zeit| ts | dt | utc |时间") ||
-                         (position == 0 && meaning == Meaning::Unknown);
-    const NumericTime numeric = surely || perhaps ? numericTimeOf(column.values) : NumericTime::None;
-    const bool unnamedDates = !column.heading.named && numeric == NumericTime::CompactDate;
-    if (numeric != NumericTime::None && (surely || unnamedDates || stepsEvenly(column.values))) {
-        candidate.numeric = numeric;
-    }
-    if (candidate.numeric == NumericTime::Year) {
-        candidate.part = TimePart::Year;
-    } else if (candidate.numeric != NumericTime::None) {
-        const auto end = column.values.begin() + std::min(std::ssize(column.values), kRowsJudged);
-        judgeTimes(readNumericTimes(Series(column.values.begin(), end), candidate.numeric), candidate);
-    } else if (named != TimePart::Year &&
-               (column.hasNumbers() || (named == TimePart::Month && !column.codes.empty()))) {
-        candidate.part = named;
-    }
-    return candidate;
-}
-
-class TimeCandidates {
-public:
-    TimeCandidates(const Records& records, const TimeContext& context) {
-        QStringList chosen = context.options.timeColumns;
-        for (const RawColumn& column : records.columns) {
-            if (assignedTo(context.roles, column.name()) == choiceOf(Role::Time).key) {
-                chosen << column.name();
-            }
-        }
-        for (const QString& name : chosen) {
-            all_.push_back(
-                candidateOf(records.columns[records.position(name)], records.position(name), true));
-        }
-        isChosen_ = !chosen.isEmpty();
-        for (Index position = 0; !isChosen_ && position < std::ssize(records.columns); ++position) {
-            if (!assignedTo(context.roles, records.columns[position].name())) {
-                all_.push_back(candidateOf(records.columns[position], position, false));
-            }
-        }
-        std::ranges::stable_sort(
-            all_, {}, [](const TimeCandidate& one) { return std::pair(one.isEnd, -one.distinct); });
-    }
-
-    bool isChosen() const { return isChosen_; }
-
-    const TimeCandidate* best(TimePart part) const {
-        const auto found = std::ranges::find(all_, part, &TimeCandidate::part);
-        return found == all_.end() ? nullptr : &*found;
-    }
-
-    /// A whole time, unless a column of dates varies more: the other is then a detail, such as when it was
-    /// saved.
-    const TimeCandidate* main() const {
-        const TimeCandidate* whole = best(TimePart::Whole);
-        const TimeCandidate* date = best(TimePart::Date);
-        const bool timed = best(TimePart::Clock) || best(TimePart::Hour) || best(TimePart::Period);
-        const bool detail =
-            whole && date && (date->distinct > whole->distinct || (timed && whole->distinct <= 2));
-        return whole && !detail ? whole : date;
-    }
-
-    /// The columns of plain numbers that are dates.
-    std::vector<Index> numericDates() const {
-        std::vector<Index> positions;
-        for (const TimeCandidate& one : all_) {
-            if (one.numeric != NumericTime::None && one.part <= TimePart::Date) {
-                positions.push_back(one.position);
-            }
-        }
-        return positions;
-    }
-
-    const TimeCandidate* endOf(const TimeCandidate& start) const {
-        const auto found = std::ranges::find_if(all_, [&](const TimeCandidate& other) {
-            return &other != &start && other.part == start.part && other.distinct > 1;
-        });
-        return found == all_.end() ? nullptr : &*found;
-    }
-
-private:
-    std::vector<TimeCandidate> all_;
-    bool isChosen_ = false;
-};
 
 class TimeReader {
 public:
@@ -275,7 +116,19 @@ private:
             seconds = secondsCounted(*use(count));
         }
         if (!seconds.empty()) {
+            carryDatesDown(seconds);
             addTimesOfDay(records_, seconds, context_.options.timezone);
+        }
+    }
+
+    /// For a date that is written only in the first row of its day, as merged cells leave it.
+    void carryDatesDown(const Series& seconds) {
+        std::vector<Seconds>& days = records_.time;
+        if (2 * std::ranges::count(days, kNoTime) >= records_.rows()) {
+            for (Index row = 1; row < records_.rows(); ++row) {
+                days[row] =
+                    days[row] == kNoTime && seconds[row] > seconds[row - 1] ? days[row - 1] : days[row];
+            }
         }
     }
 
@@ -400,6 +253,19 @@ void readTimes(Records& records, const TimeContext& context) {
     TimeReader(records, context).read();
     if (!records.time.empty()) {
         dropRowsWithoutTime(records, context);
+        return;
+    }
+    for (const RawColumn& column : records.columns) {
+        if (!column.labels.isEmpty() && !column.hasNumbers() &&
+            meaningOf(column.name()) == Meaning::Calendar) {
+            context.notes.warn("unread-times",
+                               Message::tr("\"%1\" in \"%2\" cannot be read as a time, so the table has "
+                                           "none. Write times like 2024-01-31 14:00, or give %3 and %4.")
+                                   .arg(column.labels.front())
+                                   .arg(column.name())
+                                   .arg(context.notes.flag("start"))
+                                   .arg(context.notes.flag("step")));
+        }
     }
 }
 

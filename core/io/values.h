@@ -2,7 +2,7 @@
 
 #include "core/io/records.h"
 
-// From cells to readings: text among numbers, units beside them, fill values and registers.
+// From cells to readings: text among numbers, units beside them, and fill values.
 
 namespace wb {
 
@@ -26,12 +26,5 @@ void applyUnits(RawColumn& series, const RawColumn& units, const std::vector<std
 /// Blanks the `chosen` values; without any, the usual ones such as -999, except where the readings just
 /// before them are of the same size. Needs sorted rows.
 void blankFillValues(Records& records, const QStringList& chosen, const FileNotes& notes);
-
-/// Whether the first readings count up, as a meter's register does.
-bool looksLikeRegister(const Column& column, Seconds step);
-
-/// Replaces each reading by its rise since the row before, across rollovers. Returns how many rows have no
-/// value because the register fell or was reset.
-Index differenceRegister(Series& values);
 
 } // namespace wb

@@ -3,6 +3,7 @@
 #include "core/io/dates.h"
 #include "core/table/column_names.h"
 #include "core/table/resample.h"
+#include "core/table/stable_sort.h"
 
 #include <QRegularExpression>
 
@@ -90,7 +91,7 @@ void localiseDayOfChange(const Records& records, const Clock& clock, Rows day, s
     std::vector<Index> order(day.size());
     std::iota(order.begin(), order.end(), day.begin);
     const int direction = records.lines.front() <= records.lines.back() ? 1 : -1;
-    std::ranges::stable_sort(order, {}, [&](Index row) { return direction * records.lines[row]; });
+    sortStably(order, [&](Index row) { return direction * records.lines[row]; });
     std::map<Seconds, bool> wasLater;
     for (const Index row : order) {
         const Seconds wall = records.time[row];
@@ -171,6 +172,19 @@ QString zoneWithDayOf(Seconds midnight, Seconds length, const QString& chosenZon
 }
 
 } // namespace
+
+void requireZone(const QString& zone) {
+    const Clock clock(zone);
+    // Qt takes any single word for a zone at UTC, so "PST" would be eight hours out.
+    const bool word =
+        !zone.isEmpty() && std::ranges::all_of(zone, [](QChar letter) { return letter.isLetter(); });
+    if (word && zone != u"UTC" && zone != u"GMT" && clock.wall(0) == 0 &&
+        clock.wall(1'720'000'000) == 1'720'000'000) {
+        throw Error(Message::tr("\"%1\" is not a time zone. Use a name such as America/Phoenix, or an offset "
+                                "such as UTC+08:00.")
+                        .arg(zone));
+    }
+}
 
 QString fixedZone(Seconds offset) {
     const auto minutes = static_cast<int>(std::abs(offset) / kMinute);

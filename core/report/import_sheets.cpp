@@ -3,6 +3,7 @@
 #include "core/io/import_options.h"
 #include "core/stats/summary.h"
 #include "core/table/calendar.h"
+#include "core/table/stable_sort.h"
 #include "core/table/units.h"
 
 namespace wb {
@@ -93,7 +94,7 @@ Sheet parsedRowsSheet(const Table& table) {
     for (const Column& column : table.columns) {
         shown.push_back(&column);
     }
-    std::ranges::stable_sort(shown, {}, &Column::role);
+    sortStably(shown, &Column::role);
     shown.resize(std::min(shown.size(), kColumnsShown));
     Sheet sheet{{table.time.empty() ? Message::tr("Row") : Message::tr("Read as")}};
     for (const Column* column : shown) {

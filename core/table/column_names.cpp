@@ -2,6 +2,8 @@
 
 #include "core/table/units.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace wb {
@@ -173,7 +175,9 @@ bool mentions(const QString& words, QStringView parts) {
     return std::ranges::any_of(parts.tokenize(u'|'), [&](QStringView part) { return words.contains(part); });
 }
 
-Meaning meaningOf(const QString& name) {
+namespace {
+
+Meaning workOutMeaning(const QString& name) {
     const QString words = wordsOf(name);
     const bool metered = isMetered(unitInName(name));
     if (isCalendarPart(words)) {
@@ -184,7 +188,7 @@ Meaning meaningOf(const QString& name) {
             const bool ofPlant = mentions(words, kPlantWords) && weather != Meaning::Sunlight;
             return ofPlant ? Meaning::Other : weather;
         }
-        if (mentions(words, kTemperatureWords)) {
+        if (mentions(words, kTemperatureWords) || words == u" t " || words == u" t c " || words == u" t f ") {
             return mentions(words, kPlantWords) ? Meaning::PlantTemperature : Meaning::AirTemperature;
         }
     }
@@ -204,13 +208,27 @@ Meaning meaningOf(const QString& name) {
         (!numbered || record == Meaning::Other || words.startsWith(" unnamed"))) {
         return record;
     }
-    if (QStringView(u" meter | station | building | site | tag | point | sensor | channel | customer | zone |"
-                    u" region | device | campus | variable | parameter | metric | series ")
+    if (QStringView(
+            u" meter | station | stn | building | site | tag | point | sensor | channel | customer | zone |"
+            u" region | device | campus | variable | parameter | metric | series ")
             .contains(words) &&
         words.size() > 1) {
         return Meaning::Identifier;
     }
     return mentions(words, kLoadWords) ? Meaning::Load : Meaning::Unknown;
+}
+
+} // namespace
+
+Meaning meaningOf(const QString& name) {
+    // Every stage of an import asks about every column.
+    constexpr qsizetype kMostRemembered = 20'000;
+    thread_local QHash<QString, Meaning> remembered;
+    if (remembered.size() > kMostRemembered) {
+        remembered.clear();
+    }
+    const auto found = remembered.constFind(name);
+    return found != remembered.cend() ? *found : remembered[name] = workOutMeaning(name);
 }
 
 QString unitInName(const QString& name) {

@@ -2,6 +2,7 @@
 
 #include "core/io/choices.h"
 #include "core/io/day_types.h"
+#include "core/table/stable_sort.h"
 #include "core/table/units.h"
 #include "ui/forms/widgets.h"
 
@@ -58,11 +59,21 @@ ImportColumns::ImportColumns(Session& session) : session_(session) {
 }
 
 void ImportColumns::setColumns(const std::vector<ColumnReport>& columns) {
-    // While the names stay, so do the controls, and with them the keyboard's focus.
-    if (!std::ranges::equal(columns, columns_, {}, &ColumnReport::name, &ColumnReport::name)) {
+    // While the names stay, so do the order and the controls, and with them the keyboard's focus.
+    QHash<QString, int> rowOf;
+    for (const ColumnReport& shown : columns_) {
+        rowOf.insert(shown.name, static_cast<int>(rowOf.size()));
+    }
+    const bool same =
+        columns.size() == columns_.size() &&
+        std::ranges::all_of(columns, [&](const ColumnReport& column) { return rowOf.contains(column.name); });
+    columns_ = columns;
+    sortStably(columns_, [&](const ColumnReport& column) {
+        return same ? rowOf[column.name] : static_cast<int>(column.role);
+    });
+    if (!same) {
         setRowCount(0);
     }
-    columns_ = columns;
     setRowCount(static_cast<int>(columns_.size()));
     int widest = 0;
     for (int row = 0; row < rowCount(); ++row) {

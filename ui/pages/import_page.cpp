@@ -145,6 +145,9 @@ void ImportPage::addViews() {
     question_->setProperty("look", "warning");
     (new QHBoxLayout(question_))->setContentsMargins(10, 6, 8, 6);
     summary_->setObjectName("import-summary");
+    for (SheetView* view : {raw_, skipped_}) {
+        view->setLastColumnGrows();
+    }
     tabs_->setObjectName("import-tabs");
     tabs_->setDocumentMode(true);
     tabs_->addTab(splitPair(Qt::Horizontal, raw_, parsed_, 45), tr("Raw and parsed"));
@@ -236,7 +239,7 @@ void ImportPage::showResult() {
     summary_->setVisible(parsed);
     // After a failure the last columns stay, so that the choice that caused it can be taken back.
     columns_->setColumns(result_ ? result_->report.columns : std::vector<ColumnReport>());
-    columns_->setVisible(result_ != nullptr);
+
     parsed_->setSheet(parsed ? parsedRowsSheet(result_->table) : Sheet());
     parsed_->setVisible(parsed);
     skipped_->setSheet(report() ? skippedSheet(*report()) : Sheet());
@@ -304,6 +307,7 @@ void ImportPage::showQuestion() {
     static_cast<QHBoxLayout*>(question_->layout())->addWidget(plainLabel(question.text.text()), 1);
     for (const Answer& answer : question.answers) {
         QPushButton* choice = button(answer.label.text(), "answer-" + answer.value);
+        setLook(choice, "primary");
         question_->layout()->addWidget(choice);
         connect(choice, &QPushButton::clicked, this, [this, answer, file = question.file] {
             auto options = session().options<ImportOptions>();
@@ -314,6 +318,7 @@ void ImportPage::showQuestion() {
 }
 
 void ImportPage::showPlot() {
+    columns_->setVisible(result_ && tabs_->currentWidget() != plot_);
     if (tabs_->currentWidget() == plot_ && result_ && plotted_ != result_) {
         plotted_ = result_;
         plot_->setChart(importChart(result_->table));

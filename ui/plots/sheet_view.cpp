@@ -111,8 +111,10 @@ private:
             asGiven[given_[row]] = std::move(sheet_.rows[row]);
         }
         std::iota(given_.begin(), given_.end(), 0);
-        std::ranges::stable_sort(given_, [&](Index one, Index other) {
-            return precedes(asGiven[one][sortColumn_], asGiven[other][sortColumn_]);
+        std::ranges::sort(given_, [&](Index one, Index other) {
+            const Cell& first = asGiven[one][sortColumn_];
+            const Cell& second = asGiven[other][sortColumn_];
+            return precedes(first, second) || (one < other && !precedes(second, first));
         });
         std::ranges::transform(given_, sheet_.rows.begin(),
                                [&](Index row) { return std::move(asGiven[row]); });

@@ -24,6 +24,9 @@ public:
     /// Makes the view as tall as its rows, up to `most` of them.
     void fitRows(int most);
 
+    /// Gives all spare width to the last column.
+    void setLastColumnGrows();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -34,6 +37,7 @@ private:
     void fitColumns();
 
     Model* model_;
+    bool lastColumnGrows_ = false;
 };
 
 } // namespace wb

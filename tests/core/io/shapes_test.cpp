@@ -97,6 +97,21 @@ private Q_SLOTS:
         QCOMPARE(table.column("b").values, Series(8, 2));
     }
 
+    void eachSeriesBesideItsOwnTimes() {
+        QCOMPARE(rowsOf(imported("time,A,,time,B\n2024-01-01,1,,2024-01-02,20\n2024-01-02,2,,2024-01-03,"
+                                 "30\n2024-01-03,3,,,\n")),
+                 "time,A,B|2024-01-01T00:00,1,|2024-01-02T00:00,2,20|2024-01-03T00:00,3,30");
+    }
+
+    void aRowPerYear() {
+        const Table table = imported("Year,Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec,Total\n2020,1,2,3,"
+                                     "4,5,6,7,8,9,10,11,12,78\n2021,13,14\n")
+                                .table;
+        QCOMPARE(table.columns.size(), 1U);
+        QCOMPARE(Clock().display(table.time.at(13)), "2021-02-01 00:00");
+        QCOMPARE(table.columns[0].values[13], 14);
+    }
+
     void yearsAcross() {
         QCOMPARE(rowsOf(imported("Country,Series Name,Series Code,1990 [YR1990],1991 [YR1991],1992 "
                                  "[YR1992],\nX,GDP,NY.G,1,..,3,\n"

@@ -34,6 +34,7 @@ private Q_SLOTS:
                       "01:00\",9.8E+2,4.25\n");
         add("preamble", "Report\nAccount,12345\nFrom,2024-01-01\n\n" + plain);
         add("details like data", "Source,Id,Lat\nGrid,17,33.4\n" + plain);
+        add("details with dashes", "Source,City,Lat\nGrid,-,33.4\n" + plain);
         add("groups above", "When,Readings,\n" + plain);
         add("units row", QByteArray(plain).replace("temp\n", "temp\n,kW,°C\n"));
         add("footnotes", plain + "\nTotal,2180.5,1.25\n\"Note: values are, at best, rough\"\n");
@@ -143,6 +144,11 @@ private Q_SLOTS:
             WB_VERIFY_CONTAINS(error, unusable.second);
             WB_VERIFY_CONTAINS(error, "file1");
         }
+    }
+
+    void textAloneWithoutAHeader() {
+        WB_VERIFY_CONTAINS(test::errorOf([] { imported("a,b\n", {"header-line=0"}); }),
+                           "No row holds a reading");
     }
 
     void damagedFilesGiveATableOrAnError() {

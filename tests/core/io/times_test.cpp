@@ -44,6 +44,7 @@ private Q_SLOTS:
         add("23:00 13/01/2024", "00:00 14/01/2024");
         add("2024年1月13日 23时00分", "2024年1月14日0点");
         add("2024/1/13 下午11:00", "2024/1/14 上午12:00");
+        add("2024-01-13 23:00 America/Chicago", "2024-01-14 00:00 America/Chicago");
         add("20240113:2300", "20240114:0000");
         add("20240113T230000", "20240114T000000");
         add("202401132300", "202401140000");
@@ -82,6 +83,18 @@ private Q_SLOTS:
                                            {"timezone=Asia/Shanghai"})),
                            "2024-01-14T07:00+08:00,5");
         WB_VERIFY_CONTAINS(test::errorOf([] { imported("a\n1\n", {"timezone=Mars"}); }), "not a time zone");
+    }
+
+    void theDateOfADayWrittenOnce() {
+        QCOMPARE(rowsOf(imported("date,hour,kW\n2024-01-13,22:00,1\n,23:00,2\n2024-01-14,0:00,3\n,1:00,4\n")),
+                 "time,kW|2024-01-13T22:00,1|2024-01-13T23:00,2|2024-01-14T00:00,3|2024-01-14T01:00,4");
+    }
+
+    void theTimeOfAPeakIsNotTheRows() {
+        QCOMPARE(
+            rowsOf(imported(
+                "date,kWh,peak at,kW\n2024-01-13,9,2024-01-13 17:00,2\n2024-01-14,8,2024-01-14 09:15,1\n")),
+            "time,kWh,kW|2024-01-13T00:00,9,2|2024-01-14T00:00,8,1");
     }
 
     void anIntervalIsNoOffset() {
