@@ -22,6 +22,9 @@ QByteArray saveProject(const Study& study, const Project& project) {
     }
     QCborMap results;
     for (const auto& [id, result] : project.results) {
+        if (!study.step(id).save) {
+            continue; // Quick to redo, so it runs again on opening.
+        }
         results.insert(id, QCborMap{{"current", study.isCurrent(id, project)},
                                     {"fingerprint", result.fingerprint},
                                     {"value", study.step(id).save(result)}});

@@ -44,6 +44,8 @@ struct Step {
     std::function<StepResult(const Project&, const Control&)> run;
     std::function<QCborValue(const StepResult&)> save;
     std::function<StepResult(const QCborValue&)> load;
+    /// If set, whether the step's result says only that it still lacks its data.
+    std::function<bool(const Project&)> lacksData;
 };
 
 /// The steps of one study, each after those that it takes results from.

@@ -1,0 +1,2 @@
+add_executable(bench_savings EXCLUDE_FROM_ALL bench_savings.cpp)
+target_link_libraries(bench_savings PRIVATE wb_test_plants)
