@@ -8,6 +8,7 @@ wb_test(cli
         importance_test.cpp
         metered_test.cpp
         program.cpp
+        savings_test.cpp
         train_test.cpp
     LINK wb_samples)
 add_dependencies(test_cli wattbench-cli)

@@ -2,6 +2,7 @@ wb_test(ui WIDGETS
     SOURCES
         analysis_pages_test.cpp
         annual_pages_test.cpp
+        campus_test.cpp
         clean_page_test.cpp
         compare_page_test.cpp
         forecast_pages_test.cpp

@@ -284,7 +284,7 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
         auto* veil = new QCPColorMap(&xAxis(), &yAxis());
         veil->setData(map->data(), true);
         for (int at = 0; at < rows * columns; ++at) {
-            veil->data()->setAlpha(at % columns, at / columns, heatMap.greyed.at(at) ? 205 : 0);
+            veil->data()->setAlpha(at % columns, at / columns, heatMap.greyed.at(at) ? 225 : 0);
         }
         gradient.setColorStops({{0, QColor(0xd5d9df)}, {1, QColor(0xd5d9df)}});
         veil->setGradient(gradient);

@@ -96,7 +96,10 @@ void StepList::showStates() {
     const bool hasData = session_.study().hasData(session_.recipe());
     for (int row = 1; row < count(); ++row) {
         const QString step = item(row)->data(kStepRole).toString();
-        const StepState state = session_.state(step);
+        const auto& lacksData = session_.study().step(step).lacksData;
+        const bool idle =
+            session_.state(step) == StepState::Done && lacksData && lacksData(session_.project());
+        const StepState state = idle ? StepState::NotRun : session_.state(step);
         item(row)->setData(kStateRole, static_cast<int>(state));
         item(row)->setData(Qt::AccessibleDescriptionRole, lookOf(state).word);
         item(row)->setFlags(hasData ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);

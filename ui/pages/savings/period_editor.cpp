@@ -1,0 +1,157 @@
+#include "ui/pages/savings/period_editor.h"
+
+#include "core/project/project_file.h"
+#include "core/project/savings_study.h"
+#include "core/savings/table_edit.h"
+#include "core/savings/tables.h"
+#include "ui/forms/file_dialogs.h"
+#include "ui/forms/widgets.h"
+#include "ui/pages/savings/file_watch.h"
+#include "ui/pages/savings/readings_grid.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileInfo>
+
+namespace wb::savings {
+namespace {
+
+Period otherThan(Period period) {
+    return period == Period::Baseline ? Period::Commissioning : Period::Baseline;
+}
+
+void leaveSimulator(Recipe& recipe) {
+    if (recipe.options<OriginOptions>().origin == Origin::Simulator) {
+        recipe.set(OriginOptions());
+    }
+}
+
+} // namespace
+
+PeriodEditor::PeriodEditor(Session& session, Period period)
+    : session_(session), period_(period), grid_(new ReadingsGrid("rows-" + kReadingsAttachments[period])),
+      watch_(new FileWatch(session, this)) {
+    QLabel* complaint = plainLabel({}, "complaint");
+    complaint->setObjectName("complaint-" + kReadingsAttachments[period]);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(toolbar());
+    layout->addWidget(complaint);
+    layout->addWidget(grid_, 1);
+    complaint->hide();
+    setAcceptDrops(true);
+    connect(grid_, &ReadingsGrid::edited, this, &PeriodEditor::keepEdit);
+    connect(grid_, &ReadingsGrid::complained, complaint, [complaint](const QString& text) {
+        complaint->setText(text);
+        complaint->setVisible(!text.isEmpty());
+    });
+    connect(&session, &Session::statesChanged, this, &PeriodEditor::showTable);
+}
+
+QWidget* PeriodEditor::toolbar() {
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins({});
+    const auto add = [&](const QString& text, const QString& name, const std::function<void()>& action) {
+        QPushButton* made = button(text, name + u'-' + kReadingsAttachments[period_]);
+        connect(made, &QPushButton::clicked, this, action);
+        layout->addWidget(made);
+        return made;
+    };
+    add(tr("Paste"), "paste", [this] {
+        grid_->paste();
+    })->setToolTip(tr("Cells copied from a spreadsheet, with or without their headers."));
+    add(tr("Open a file…"), "open", [this] {
+        askForFiles(this, tr("Open readings"), dataFileFilter(),
+                    [this](const QStringList& paths) { open(paths.front()); });
+    });
+    if (period_ == Period::Commissioning) {
+        QPushButton* watch = add({}, "watch", [this] { toggleWatch(); });
+        watch->setToolTip(tr("The estimate follows a file as a logger adds to it."));
+        connect(watch_, &FileWatch::pathChanged, watch, [this, watch] {
+            const QString name = QFileInfo(watch_->path()).fileName().replace("&", "&&");
+            watch->setText(
+                name.isEmpty()
+                    ? tr("Watch a file…")
+                    : tr("Stop watching %1").arg(fontMetrics().elidedText(name, Qt::ElideMiddle, 160)));
+        });
+        watch_->stop();
+    }
+    layout->addStretch();
+    add(tr("Add a column…"), "add-column",
+        [this] { grid_->askForName(static_cast<int>(grid_->table().columns.size())); });
+    add(tr("Delete rows"), "delete-rows", [this] { grid_->removeSelectedRows(); });
+    return bar;
+}
+
+void PeriodEditor::showTable() {
+    // While the step reruns, the grid is ahead of its result. After a failure, it holds some earlier file.
+    const StepState state = session_.state(kSavingsTablesStep);
+    const auto tables = state == StepState::Done ? session_.result(kSavingsTablesStep) : nullptr;
+    grid_->setEnabled(state != StepState::Failed);
+    if (tables && std::exchange(shown_, tables) != tables) {
+        const Table& table = tables->periods[period_].table;
+        grid_->setTable(table.columns.empty() ? blankTableLike(tables->periods[otherThan(period_)].table)
+                                              : table);
+    }
+}
+
+void PeriodEditor::keepEdit(const QString& description) {
+    const auto tables = session_.result(kSavingsTablesStep);
+    if (!tables) {
+        return;
+    }
+    watch_->stop();
+    Recipe recipe = session_.recipe();
+    const Origin origin = recipe.options<OriginOptions>().origin;
+    const bool holdsBoth =
+        origin == Origin::OneTable && grid_->table().rows() > 1 &&
+        tables->periods.baseline.table.rows() + tables->periods.commissioning.table.rows() == 0;
+    if (origin != Origin::TwoTables && !holdsBoth) {
+        recipe.set(OriginOptions());
+        recipe.attachments[kReadingsAttachments[otherThan(period_)]] =
+            Attachment({typedSource(tables->periods[otherThan(period_)])});
+    }
+    const PeriodTable& before = tables->periods[period_];
+    recipe.attachments[kReadingsAttachments[holdsBoth ? Period::Baseline : period_]] = Attachment(
+        {typedSource({grid_->table(), before.name, before.simulated && grid_->table().rows() > 0})});
+    session_.edit(description, std::move(recipe));
+}
+
+QString PeriodEditor::fileAttachment() const {
+    return kReadingsAttachments[session_.options<OriginOptions>().origin == Origin::OneTable
+                                    ? Period::Baseline
+                                    : period_];
+}
+
+void PeriodEditor::open(const QString& path) {
+    watch_->stop();
+    session_.attach(
+        tr("Open readings"), fileAttachment(), [path] { return std::vector{readFile(path)}; },
+        leaveSimulator);
+}
+
+void PeriodEditor::toggleWatch() {
+    if (!watch_->path().isEmpty()) {
+        watch_->stop();
+        return;
+    }
+    askForFiles(this, tr("Watch a logger's file"), dataFileFilter(), [this](const QStringList& paths) {
+        watch_->start(paths.front(), fileAttachment(), leaveSimulator);
+    });
+}
+
+void PeriodEditor::dragEnterEvent(QDragEnterEvent* event) {
+    // A project, or a file for each period, is for the main window to open.
+    if (const QStringList paths = localFilesOf(*event->mimeData());
+        paths.size() == 1 && !paths.front().endsWith(kProjectSuffix)) {
+        event->acceptProposedAction();
+    }
+}
+
+void PeriodEditor::dropEvent(QDropEvent* event) {
+    open(localFilesOf(*event->mimeData()).value(0));
+    event->acceptProposedAction();
+}
+
+} // namespace wb::savings

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/savings/period.h"
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace wb::savings {
+
+class FileWatch;
+class ReadingsGrid;
+struct Tables;
+
+/// One period's rows, with the ways to fill them: type, paste, open or drop a file, or watch one.
+/// Its controls' object names end in "-baseline" or "-commissioning".
+class PeriodEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    PeriodEditor(Session& session, Period period);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* toolbar();
+    void showTable();
+    void keepEdit(const QString& description);
+    void open(const QString& path);
+    void toggleWatch();
+    /// Where a file goes: one that holds both periods is the baseline's.
+    QString fileAttachment() const;
+
+    Session& session_;
+    Period period_;
+    ReadingsGrid* grid_;
+    FileWatch* watch_;
+    std::shared_ptr<const Tables> shown_;
+};
+
+} // namespace wb::savings

@@ -1,0 +1,89 @@
+#include "ui/plots/box_view.h"
+
+#include "core/report/sheet.h"
+#include "ui/plots/category_chart.h"
+#include "ui/plots/colours.h"
+
+#include <QBoxPlotSeries>
+#include <QChartView>
+#include <QGridLayout>
+#include <QScatterSeries>
+#include <QToolTip>
+
+namespace wb {
+namespace {
+
+QChartView* boxPlotOf(const BoxChart& chart, QWidget* parent) {
+    auto* boxes = new QBoxPlotSeries;
+    auto* outliers = new QScatterSeries;
+    outliers->setMarkerSize(4);
+    outliers->setColor(kAxisTextColour);
+    outliers->setBorderColor(Qt::transparent);
+    CategoryFrame frame{.title = chart.title, .values = {kMissing, kMissing}};
+    const auto fit = [&frame](double value) {
+        frame.values = {std::fmin(frame.values.low, value), std::fmax(frame.values.high, value)};
+    };
+    for (const Box& box : chart.boxes) {
+        auto* drawn = new QBoxSet(box.whiskers.low, box.quartiles.low, box.median, box.quartiles.high,
+                                  box.whiskers.high);
+        drawn->setBrush(tintOf(box.tone, 0.3));
+        drawn->setPen(QPen(colourOf(box.tone), 1.4));
+        const QString tip =
+            BoxView::tr("Median %1; half lie between %2 and %3")
+                .arg(numberText(box.median), numberText(box.quartiles.low), numberText(box.quartiles.high));
+        QObject::connect(drawn, &QBoxSet::hovered, drawn, [tip](bool inside) {
+            QToolTip::showText(QCursor::pos(), inside ? tip : QString());
+        });
+        for (const double value : box.outliers) {
+            outliers->append(boxes->count(), value);
+            fit(value);
+        }
+        fit(box.whiskers.low);
+        fit(box.whiskers.high);
+        boxes->append(drawn);
+        frame.categories.push_back(box.name);
+    }
+    auto* view = new QChartView(parent);
+    view->setMinimumSize(200, 180);
+    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    showCategoryChart(*view, frame, {boxes, outliers});
+    return view;
+}
+
+} // namespace
+
+BoxView::BoxView(const QString& objectName) {
+    setObjectName(objectName);
+    setProperty("look", "card");
+    setWidgetResizable(true);
+    viewport()->setAutoFillBackground(false);
+}
+
+void BoxView::setCharts(std::vector<BoxChart> charts) {
+    charts_ = std::move(charts);
+    drawn_ = false;
+    if (isVisible()) {
+        draw();
+    }
+}
+
+void BoxView::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    if (!drawn_) {
+        draw();
+    }
+}
+
+void BoxView::draw() {
+    drawn_ = true;
+    auto* content = new QWidget;
+    auto* grid = new QGridLayout(content);
+    const int columns = charts_.size() == 4 ? 2 : 3;
+    for (int position = 0; position < std::ssize(charts_); ++position) {
+        grid->addWidget(boxPlotOf(charts_[position], content), position / columns, position % columns);
+    }
+    setWidget(content);
+    content->setAutoFillBackground(false);
+}
+
+} // namespace wb
