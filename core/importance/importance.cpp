@@ -3,6 +3,7 @@
 #include "core/importance/likeness.h"
 #include "core/learners/forest.h"
 #include "core/stats/summary.h"
+#include "core/table/stable_sort.h"
 
 #include <algorithm>
 #include <numeric>
@@ -175,8 +176,8 @@ Options SelectionOptions::declare() {
 
 std::vector<VariableImportance> Importance::ranked(ImportanceMeasure measure) const {
     std::vector<VariableImportance> sorted = variables;
-    std::ranges::stable_sort(sorted, std::greater(), [measure](const VariableImportance& variable) {
-        return std::fmax(variable.by(measure).mean, std::numeric_limits<double>::lowest());
+    sortStably(sorted, [measure](const VariableImportance& variable) {
+        return -std::fmax(variable.by(measure).mean, std::numeric_limits<double>::lowest());
     });
     return sorted;
 }

@@ -4,6 +4,8 @@
 
 #include <Eigen/Core>
 
+#include <span>
+
 namespace wb {
 
 /// Readings as a linear model sees them: energy per day is a level for the row's slot, plus the terms.

@@ -4,6 +4,7 @@
 #include "core/metered/spans.h"
 #include "core/stats/summary.h"
 #include "core/table/calendar.h"
+#include "core/table/stable_sort.h"
 #include "core/table/units.h"
 
 #include <algorithm>
@@ -95,7 +96,7 @@ Conversion conversionOf(const FoundColumn& found, const QString& from, const QSt
 
 class MeterBuilder {
 public:
-    MeterBuilder(const MeterFiles& files, const MeteredOptions& options) : files_(files), options_(options) {
+    MeterBuilder(const MeterFiles& files, const MeteredOptions& options) : options_(options) {
         meter.temperatureName =
             options.temperature.isEmpty() ? likelyTemperature(files) : options.temperature;
         meter.energyName = options.energy.isEmpty()
@@ -136,7 +137,7 @@ private:
                 }
             }
         }
-        std::ranges::stable_sort(pieces, {}, [](const Stepped::Piece& piece) { return piece.span.start; });
+        sortStably(pieces, [](const Stepped::Piece& piece) { return piece.span.start; });
         Stepped series;
         for (Stepped::Piece piece : pieces) {
             if (!series.pieces.empty()) {
@@ -232,7 +233,6 @@ private:
         }
     }
 
-    const MeterFiles& files_;
     const MeteredOptions& options_;
 };
 

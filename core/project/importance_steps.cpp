@@ -25,13 +25,17 @@ void addLoadImportanceStep(Study& study) {
 void addSavingsImportanceStep(Study& study) {
     study.addOptions<ImportanceOptions>();
     study.addOptions<SelectionOptions>();
-    study.addStep(kSavingsImportanceStep, Step::Runs::ByItself,
-                  {kSavingsDataStep, group<ImportanceOptions>(), group<SeedOptions>()},
-                  [](const Project& project, const Control& control) {
-                      return savings::rankFactors(*project.result(kSavingsDataStep),
-                                                  project.recipe.options<ImportanceOptions>(),
-                                                  project.recipe.options<SeedOptions>().seed, control);
-                  });
+    Step& ranking =
+        study.addStep(kSavingsImportanceStep, Step::Runs::ByItself,
+                      {kSavingsDataStep, group<ImportanceOptions>(), group<SeedOptions>()},
+                      [](const Project& project, const Control& control) {
+                          return savings::rankFactors(*project.result(kSavingsDataStep),
+                                                      project.recipe.options<ImportanceOptions>(),
+                                                      project.recipe.options<SeedOptions>().seed, control);
+                      });
+    ranking.lacksData = [](const Project& project) {
+        return project.result(kSavingsImportanceStep)->periods.empty();
+    };
 }
 
 } // namespace wb

@@ -17,12 +17,13 @@ void addMeteredSteps(Study& study) {
 
     study.addOptions<MeteredOptions>();
     study.addOptions<SeedOptions>();
-    study.addStep(
+    Step& metered = study.addStep(
         kMeteredStep, Step::Runs::ByItself, {kMeterFilesStep, group<MeteredOptions>(), group<SeedOptions>()},
         [](const Project& project, const Control& control) {
             return meteredSavings(*project.result(kMeterFilesStep), project.recipe.options<MeteredOptions>(),
                                   project.recipe.options<SeedOptions>().seed, control);
         });
+    metered.lacksData = [](const Project& project) { return project.result(kMeteredStep)->isEmpty(); };
 }
 
 } // namespace wb

@@ -3,6 +3,8 @@
 #include "tests/core/metered/simulation.h"
 #include "tests/support/harness.h"
 
+#include <span>
+
 using namespace wb;
 using Kind = test::SimulatedMeter::Kind;
 

@@ -118,6 +118,7 @@ void MeteredPage::showFiles() {
     files_->setText(holdsExample(session().recipe())
                         ? tr("%1: simulated, not measured.").arg(names.join(", "))
                         : names.join(", "));
+    files_->setVisible(!held.isEmpty());
     example_->setVisible(held.isEmpty());
     remove_->setVisible(!held.isEmpty());
     typical_->setText(typical.isEmpty() ? tr("Add a typical year…") : tr("Remove the typical year"));
