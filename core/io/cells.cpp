@@ -2,6 +2,8 @@
 
 #include "core/io/csv_writer.h"
 
+#include <algorithm>
+
 namespace wb {
 
 char byteOf(Separator separator) {

@@ -4,6 +4,10 @@
 #include "core/table/stable_sort.h"
 #include "core/table/units.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace wb {
 namespace {
 

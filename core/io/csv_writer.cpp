@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/table/calendar.h"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace wb {

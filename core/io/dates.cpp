@@ -4,8 +4,12 @@
 #include "core/io/large_list.h"
 #include "core/table/stable_sort.h"
 
+#include <algorithm>
+#include <map>
+#include <numeric>
 #include <ranges>
 #include <set>
+#include <span>
 
 namespace wb {
 namespace {

@@ -3,6 +3,8 @@
 #include "core/table/calendar.h"
 #include "core/table/column_names.h"
 
+#include <algorithm>
+
 namespace wb {
 namespace {
 

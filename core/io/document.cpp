@@ -4,6 +4,8 @@
 
 #include <uchardet.h>
 
+#include <algorithm>
+
 namespace wb {
 namespace {
 

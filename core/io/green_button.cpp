@@ -4,7 +4,11 @@
 #include "core/table/column_names.h"
 #include "core/table/limits.h"
 
+#include <QHash>
 #include <QXmlStreamReader>
+
+#include <algorithm>
+#include <map>
 
 namespace wb {
 namespace {

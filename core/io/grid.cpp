@@ -5,6 +5,12 @@
 #include "core/table/resample.h"
 #include "core/table/units.h"
 
+#include <algorithm>
+#include <array>
+#include <map>
+#include <numeric>
+#include <span>
+
 namespace wb {
 namespace {
 

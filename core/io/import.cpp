@@ -10,6 +10,9 @@
 #include "core/table/resample.h"
 #include "core/table/units.h"
 
+#include <algorithm>
+#include <span>
+
 namespace wb {
 namespace {
 

@@ -1,5 +1,8 @@
 #include "core/io/import_report.h"
 
+#include <algorithm>
+#include <span>
+
 namespace wb {
 
 void LineList::add(Index line) {

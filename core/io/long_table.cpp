@@ -4,6 +4,10 @@
 #include "core/table/column_names.h"
 #include "core/table/limits.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace wb {
 namespace {
 

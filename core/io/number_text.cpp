@@ -3,6 +3,7 @@
 #include "core/table/units.h"
 
 #include <algorithm>
+#include <array>
 
 namespace wb {
 namespace {

@@ -7,6 +7,8 @@
 #include "core/io/zones.h"
 #include "core/table/column_names.h"
 
+#include <algorithm>
+
 namespace wb {
 namespace {
 

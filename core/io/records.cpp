@@ -3,6 +3,9 @@
 #include "core/base/parallel.h"
 #include "core/io/large_list.h"
 
+#include <algorithm>
+#include <unordered_map>
+
 namespace wb {
 namespace {
 

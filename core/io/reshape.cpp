@@ -9,6 +9,11 @@
 #include "core/table/units.h"
 
 #include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
 
 namespace wb {
 namespace {

@@ -5,6 +5,10 @@
 #include "core/table/stable_sort.h"
 #include "core/table/units.h"
 
+#include <algorithm>
+#include <array>
+#include <numeric>
+
 namespace wb {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/io/stamp.h"
 #include "core/table/limits.h"
 
+#include <map>
+
 namespace wb {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/io/import_options.h"
 
+#include <algorithm>
 #include <string_view>
 
 namespace wb {

@@ -4,7 +4,13 @@
 #include "core/io/records.h"
 #include "core/table/limits.h"
 
+#include <QHash>
+
+#include <algorithm>
+#include <array>
 #include <atomic>
+#include <map>
+#include <numeric>
 #include <ranges>
 #include <unordered_map>
 

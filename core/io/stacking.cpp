@@ -2,6 +2,9 @@
 #include "core/table/column_names.h"
 #include "core/table/limits.h"
 
+#include <algorithm>
+#include <map>
+
 namespace wb {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/io/number_text.h"
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 
 namespace wb {

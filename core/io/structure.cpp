@@ -7,7 +7,12 @@
 #include "core/table/limits.h"
 #include "core/table/units.h"
 
+#include <QSet>
+
+#include <algorithm>
+#include <array>
 #include <set>
+#include <span>
 
 namespace wb {
 namespace {

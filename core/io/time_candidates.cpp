@@ -3,7 +3,9 @@
 #include "core/table/column_names.h"
 #include "core/table/stable_sort.h"
 
+#include <algorithm>
 #include <set>
+#include <span>
 
 namespace wb {
 namespace {
@@ -33,6 +35,18 @@ bool stepsEvenly(const Series& values) {
         even += std::abs(values[row] - values[row - 1] - step) < 0.02 * std::abs(step) ? 1 : 0;
     }
     return count >= 3 && 10 * even >= 8 * (count - 1);
+}
+
+/// A column named "min" or "mm" may hold readings rather than minutes or months.
+bool valuesFit(TimePart part, const Series& values) {
+    const double most = part == TimePart::Month    ? 12
+                        : part == TimePart::Day    ? 31
+                        : part == TimePart::Minute ? 60
+                                                   : 0;
+    const std::span first = std::span(values).first(std::min(std::ssize(values), kRowsJudged));
+    const auto misfits = std::ranges::count_if(
+        first, [&](double value) { return value < 0 || value > most || value > std::floor(value); });
+    return most == 0 || 10 * misfits <= std::ssize(first);
 }
 
 void judgeTimes(const std::vector<Seconds>& times, TimeCandidate& candidate) {
@@ -83,7 +97,7 @@ TimeCandidate candidateOf(const RawColumn& column, Index position, bool chosen) 
     } else if (candidate.numeric != NumericTime::None) {
         const auto end = column.values.begin() + std::min(std::ssize(column.values), kRowsJudged);
         judgeTimes(readNumericTimes(Series(column.values.begin(), end), candidate.numeric), candidate);
-    } else if (named != TimePart::Year &&
+    } else if (named != TimePart::Year && valuesFit(named, column.values) &&
                (column.hasNumbers() || (named == TimePart::Month && !column.codes.empty()))) {
         candidate.part = named;
     }

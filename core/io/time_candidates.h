@@ -3,6 +3,8 @@
 #include "core/io/dates.h"
 #include "core/io/time_columns.h"
 
+#include <algorithm>
+
 namespace wb {
 
 inline constexpr Index kRowsJudged = 500;

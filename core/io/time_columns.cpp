@@ -5,6 +5,8 @@
 #include "core/table/column_names.h"
 #include "core/table/resample.h"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 namespace wb {

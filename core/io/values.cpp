@@ -5,6 +5,9 @@
 #include "core/table/column_names.h"
 #include "core/table/units.h"
 
+#include <algorithm>
+#include <array>
+#include <map>
 #include <set>
 
 namespace wb {

@@ -2,6 +2,7 @@
 #include "core/table/limits.h"
 
 #include <QDir>
+#include <QHash>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 

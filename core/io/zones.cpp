@@ -7,6 +7,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <map>
+#include <numeric>
 #include <set>
 
 namespace wb {

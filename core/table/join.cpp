@@ -5,6 +5,7 @@
 #include "core/table/units.h"
 
 #include <algorithm>
+#include <array>
 #include <complex>
 #include <numbers>
 

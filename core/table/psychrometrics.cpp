@@ -3,6 +3,8 @@
 #include "core/table/column_names.h"
 #include "core/table/units.h"
 
+#include <algorithm>
+
 namespace wb {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "core/table/units.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace wb {
 namespace {

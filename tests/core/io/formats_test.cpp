@@ -1,5 +1,7 @@
 #include "tests/core/io/imported.h"
 
+#include <QTemporaryDir>
+
 #include <zip.h>
 
 using namespace wb;

@@ -2,6 +2,11 @@
 
 #include "core/io/csv_writer.h"
 
+#include <QDateTime>
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace wb::test {
 
 ImportOptions optionsOf(const QStringList& settings) {

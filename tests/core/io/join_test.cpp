@@ -3,6 +3,8 @@
 #include "core/table/units.h"
 #include "tests/core/io/imported.h"
 
+#include <numbers>
+
 using namespace wb;
 using test::generated;
 using test::imported;

@@ -2,6 +2,16 @@
 #include "core/table/calendar.h"
 #include "tests/core/io/imported.h"
 
+#include <QDateTime>
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QStringDecoder>
+#include <QTimeZone>
+
+#include <algorithm>
+#include <map>
+#include <span>
+
 // Each file is also read here in the plainest way, by code that is told its layout, and every reading
 // compared.
 

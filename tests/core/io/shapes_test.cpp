@@ -2,6 +2,8 @@
 #include "core/table/calendar.h"
 #include "tests/core/io/imported.h"
 
+#include <numbers>
+
 using namespace wb;
 using test::imported;
 using test::rowsOf;

@@ -4,6 +4,10 @@
 #include "core/io/number_text.h"
 #include "tests/core/io/imported.h"
 
+#include <QStringEncoder>
+
+#include <algorithm>
+
 using namespace wb;
 using test::imported;
 using test::rowsOf;

@@ -1,5 +1,11 @@
 #include "tests/core/io/imported.h"
 
+#include <QDateTime>
+#include <QTimeZone>
+
+#include <algorithm>
+#include <numeric>
+
 using namespace wb;
 using test::imported;
 using test::rowsOf;
@@ -244,6 +250,8 @@ private Q_SLOTS:
     }
 
     void monthsYearsAndBills() {
+        QCOMPARE(rowsOf(imported("year,mm\n2000,612\n2001,580\n")),
+                 "time,mm|2000-01-01T00:00,612|2001-01-01T00:00,580");
         QCOMPARE(rowsOf(imported("Month,kWh\nDec-23,1\nJan-24,2\n")),
                  "time,kWh|2023-12-01T00:00,1|2024-01-01T00:00,2");
         QCOMPARE(rowsOf(imported("年份,用电量\n2001年,2\n2000年,1\n")),
