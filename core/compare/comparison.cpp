@@ -84,7 +84,9 @@ public:
                                  .expectedSeconds = roughSeconds(table_, round, candidate)});
             }
         }
-        std::ranges::stable_sort(queue, {}, &Entry::expectedSeconds);
+        std::ranges::sort(queue, {}, [](const Entry& entry) {
+            return std::tie(entry.expectedSeconds, entry.candidate.key);
+        });
         for (Entry& entry : queue) {
             control_.publish(ComparisonUpdate{comparison_, entry.candidate.label});
             const Control training{.cancel = abandon, .onProgress = progressOf(entry)};

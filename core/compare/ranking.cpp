@@ -134,8 +134,9 @@ std::vector<Standing> rank(const Scoreboard& board, LoadChoice load) {
             standings.push_back({&entry, figuresOf(board.test, entry, load)});
         }
     }
-    std::ranges::stable_sort(standings, {},
-                             [](const Standing& standing) { return missingLast(standing.figures); });
+    std::ranges::sort(standings, {}, [](const Standing& standing) {
+        return std::pair(missingLast(standing.figures), standing.entry);
+    });
     for (Standing& standing : standings) {
         const Standing& leader = standings.front();
         standing.gap = standing.figures.mae - leader.figures.mae;
@@ -169,8 +170,9 @@ std::vector<BacktestStanding> backtestRanking(std::span<const Scoreboard> folds,
         standings.push_back(std::move(overall));
     }
     // Seasons differ in size, so the folds are weighed alike by ranking on WAPE where there is one.
-    std::ranges::stable_sort(standings, {}, [](const BacktestStanding& overall) {
-        return isMissing(overall.means.wape) ? missingLast(overall.means) : overall.means.wape;
+    std::ranges::sort(standings, {}, [](const BacktestStanding& overall) {
+        const Figures& means = overall.means;
+        return std::pair(isMissing(means.wape) ? missingLast(means) : means.wape, overall.candidate.key);
     });
     return standings;
 }
