@@ -32,12 +32,13 @@ std::vector<float> weighted(const Fitted& fitted, const MemberOutputs& outputs) 
     return blend;
 }
 
-/// Caruana's ensemble selection on absolute error. Every member starts with one vote, because a few weeks of
-/// validation cannot show that one is useless in the next season.
+/// Caruana's ensemble selection on absolute error. Every member starts with a vote, because a few weeks of
+/// validation cannot show that one is useless in the next season; the first starts with `headStart` more.
 Series votesOn(const MemberOutputs& outputs, const std::vector<float>& targets,
-               const std::vector<Index>& positions) {
-    constexpr int contestedVotes = 6;
+               const std::vector<Index>& positions, double headStart) {
+    constexpr int contestedVotes = 12;
     Series votes(outputs.size(), 1);
+    votes.front() += headStart;
     const auto errorWith = [&](std::size_t favoured, double total) {
         double sum = 0;
         for (const Index at : positions) {
@@ -49,7 +50,7 @@ Series votesOn(const MemberOutputs& outputs, const std::vector<float>& targets,
         }
         return sum;
     };
-    auto total = static_cast<double>(outputs.size());
+    double total = static_cast<double>(outputs.size()) + headStart;
     for (int round = 0; round < contestedVotes; ++round) {
         total += 1;
         Series errors(outputs.size());
@@ -81,7 +82,10 @@ void weighMembers(Fitted& fitted, const MemberOutputs& outputs, const Samples& v
     for (Index load = 0; load < shape.tasks; ++load) {
         for (Rows leads{0, 1}; leads.begin < shape.leads;
              leads = {leads.end, std::min(4 * leads.end, shape.leads)}) {
-            const Series shares = votesOn(outputs, validation.targets, knownAt(validation, load, leads));
+            // Errors at far leads overlap from origin to origin, so validation says less about them.
+            const double headStart = leads.begin == 0 ? 0 : 8;
+            const Series shares =
+                votesOn(outputs, validation.targets, knownAt(validation, load, leads), headStart);
             for (std::size_t member = 0; member < shares.size(); ++member) {
                 Series& weights = fitted.members[member].weights;
                 weights.insert(weights.end(), leads.size(), shares[member]);

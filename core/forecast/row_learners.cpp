@@ -159,18 +159,25 @@ struct RidgeKind {
 
 struct BoostingKind {
     static constexpr Index mostBands = 2;
-    static constexpr Index mostRows = 30000;
+    static constexpr Index mostRows = 15000;
 
     static BoostedTrees blank() { return {{}, 0}; }
     static BoostedTrees fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
         const BoostingSettings defaults;
-        // Little is left to learn after the first member of a blend.
-        const int rounds = lesson.fitted.members.size() > 1 ? defaults.rounds / 2 : defaults.rounds;
-        return afterFitting(BoostedTrees({.rounds = orElse(lesson.options.trees, rounds),
-                                          .maxDepth = orElse(lesson.options.depth, defaults.maxDepth),
-                                          .absoluteError = lesson.settings.loss == Loss::Absolute},
-                                         lesson.settings.seed),
-                            data, control);
+        // Rows of several leads repeat the same days, and a leaf should hold more than a few days.
+        const double leafShare = lesson.fitted.horizon > 1 ? 0.025 : 0;
+        // After the first member of a blend, more is left to learn the more rows there are to learn it from.
+        const int rounds = lesson.fitted.members.size() > 1
+                               ? static_cast<int>(std::max<Index>(data.targets.size() / 40, 50))
+                               : defaults.rounds;
+        return afterFitting(
+            BoostedTrees({.rounds = orElse(lesson.options.trees, rounds),
+                          .maxDepth = orElse(lesson.options.depth, defaults.maxDepth),
+                          .leastLeafRows = std::max(defaults.leastLeafRows,
+                                                    leafShare * static_cast<double>(data.targets.size())),
+                          .absoluteError = lesson.settings.loss == Loss::Absolute},
+                         lesson.settings.seed),
+            data, control);
     }
 };
 

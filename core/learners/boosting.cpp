@@ -40,7 +40,7 @@ XgboostHandle xgboostBooster(DMatrixHandle matrix, const BoostingSettings& setti
         {"base_score", "0"},
         {"subsample", "0.7"},
         {"colsample_bytree", "0.4"},
-        {"min_child_weight", "20"},
+        {"min_child_weight", QByteArray::number(settings.leastLeafRows)},
         {"lambda", "10"},
         {"eta", QByteArray::number(settings.learningRate)},
         {"max_depth", QByteArray::number(settings.maxDepth)},

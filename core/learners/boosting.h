@@ -8,6 +8,7 @@ struct BoostingSettings {
     int rounds = 300;
     int maxDepth = 6;
     double learningRate = 0.03;
+    double leastLeafRows = 20;
     bool absoluteError = false;
 };
 

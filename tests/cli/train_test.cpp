@@ -54,6 +54,22 @@ private Q_SLOTS:
         }
     }
 
+    void theAnchoredNetworkMeetsItsTargetOnRealCampusYears() {
+        WB_NEEDS_SHARED();
+        for (const QString& year : QStringList{"2021", "2022"}) {
+            const test::Outcome outcome =
+                program_.run({"train", test::sharedPath("data/campus/asu_" + year + ".csv"), "--loads",
+                              "KW,HTmmBTU,CHWTON", "--model", "anchored", "--json"});
+            WB_VERIFY_SUCCESS(outcome);
+            double sum = 0;
+            for (const char* load : {"KW", "HTmmBTU", "CHWTON"}) {
+                sum += outcome.json()["test"].toObject()[load].toObject()["mape"].toDouble(100);
+            }
+            qInfo() << year << "mean MAPE" << sum / 3;
+            QCOMPARE_LE(sum / 3, 2.8);
+        }
+    }
+
     void thePapersProtocolIsLabelled() {
         const test::Outcome outcome = trainQuickly({"--model", "paper", "--protocol", "paper", "--json"});
         QVERIFY(outcome.json()["uses_future_data"].toBool());

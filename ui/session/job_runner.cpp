@@ -18,7 +18,7 @@ JobRunner::~JobRunner() {
 
 Control JobRunner::controlFor(JobId id) {
     const Job& job = jobs_.at(id);
-    const auto deliver = [this, id](auto callback, auto value) {
+    const auto deliver = [this, id](auto callback, const auto& value) {
         QMetaObject::invokeMethod(
             this,
             [this, id, callback, value] {
