@@ -58,10 +58,9 @@ QJsonObject meteredJson(const MeteredResult& result) {
     return json;
 }
 
-std::vector<Source> readAllBut(const QString& output, QStringList paths) {
-    paths.removeAll(QString());
+std::vector<Source> readAllBut(const QString& output, const QStringList& paths) {
     std::vector<Source> sources;
-    for (const QString& path : std::as_const(paths)) {
+    for (const QString& path : paths) {
         sources.push_back(readFile(path));
         if (QFileInfo(path).canonicalFilePath() == QFileInfo(output).canonicalFilePath()) {
             throw Error(Message::tr("--out would overwrite %1. Choose another name.").arg(path));
@@ -94,8 +93,10 @@ void runMetered(CommandLine& line) {
     line.add(reading.declare());
     line.parse();
 
-    const MeterFiles files = readMeterFiles(readAllBut(outPath, QStringList{path} + others),
-                                            readAllBut(outPath, {typicalYear}), reading, terminalControl());
+    const MeterFiles files =
+        readMeterFiles(readAllBut(outPath, QStringList{path} + others),
+                       readAllBut(outPath, typicalYear.isEmpty() ? QStringList() : QStringList(typicalYear)),
+                       reading, terminalControl());
     line.warn(files.warnings);
     const MeteredResult result = meteredSavings(files, options, line.seed(), terminalControl());
     line.warn(result.warnings);

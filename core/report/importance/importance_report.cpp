@@ -70,7 +70,7 @@ Sheet importanceSheet(const Importance& importance, ImportanceMeasure rankedBy, 
 }
 
 Message importanceBasis(const Importance& importance) {
-    const Message rows =
+    Message rows =
         Message::tr("From %1 training rows.").arg(numberText(static_cast<double>(importance.rows)));
     if (isMissing(importance.explained)) {
         return rows;

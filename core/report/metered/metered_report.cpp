@@ -6,7 +6,7 @@
 namespace wb {
 namespace {
 
-QString amountText(double value, const QString& unit) {
+QString meteredAmount(double value, const QString& unit) {
     return (numberText(value) + u' ' + unit).trimmed();
 }
 
@@ -88,7 +88,7 @@ constexpr Tone kReportingTone = Tone::palette(0);
 
 Message meteredVerdict(const MeteredResult& result) {
     const NormalisedSaving& avoided = result.atReporting;
-    QString amount = amountText(std::abs(avoided.saving()), result.energyUnit);
+    QString amount = meteredAmount(std::abs(avoided.saving()), result.energyUnit);
     if (!isMissing(avoided.percent())) {
         amount += QStringLiteral(" (%1%)").arg(std::abs(avoided.percent()), 0, 'f', 1);
     }
