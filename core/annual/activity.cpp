@@ -31,10 +31,31 @@ bool isRealOutput(const QString& name, bool isRate) {
                      u" capita | per | of gdp | nominal | current | deflator | inflation |人均|名义|产业");
 }
 
+void putOutputGrowthInPercent(Region& region) {
+    for (Yearly& driver : region.drivers) {
+        const Series training = driver.slice({0, region.test.begin}).values;
+        const bool index = std::abs(median(training) - 100) < 30;
+        const bool fraction = largestMagnitude(training) > 0 && largestMagnitude(training) < 0.5;
+        if (!driver.isRate || !isRealOutput(driver.name, true) || !(index || fraction)) {
+            continue;
+        }
+        for (double& value : driver.values) {
+            value = index ? value - 100 : value * 100;
+        }
+        region.warnings.push_back(
+            {"rate-converted",
+             (index ? Message::tr("%1 is read as an index of the year before, so 105 is a growth of 5%.")
+                    : Message::tr("%1 is read as a fraction, so 0.05 is a growth of 5%."))
+                 .arg(driver.name)});
+    }
+}
+
 QString namedActivity(const Region& region) {
     QString population;
     for (const Yearly& driver : region.drivers) {
-        if (countPresent(driver.slice({0, region.test.begin}).values) < kFewestDriverYears) {
+        const Series training = driver.slice({0, region.test.begin}).values;
+        const bool plausible = driver.isRate ? std::abs(median(training)) < 30 : quantile(training, 0) > 0;
+        if (countPresent(training) < kFewestDriverYears || !plausible) {
             continue;
         }
         if (isRealOutput(driver.name, driver.isRate)) {

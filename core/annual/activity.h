@@ -9,6 +9,10 @@ namespace wb::annual {
 /// Whether the driver is named as GDP in constant prices, or as its growth.
 bool isRealOutput(const QString& name, bool isRate);
 
+/// GDP growth is published as 5.2, as 0.052 and as 105.2. This makes it the first, going by the training
+/// years.
+void putOutputGrowthInPercent(Region& region);
+
 /// The first driver named as real GDP, or else as the population, among those with enough training years.
 /// Empty if there is none.
 QString namedActivity(const Region& region);

@@ -28,7 +28,7 @@ void interpolate(Series& values, const GrowthScale& scale) {
 }
 
 /// Fills each blank from the value before it.
-void extend(auto first, auto last, const GrowthScale& scale, double growth) {
+void extend(const auto& first, const auto& last, const GrowthScale& scale, double growth) {
     for (auto value = std::next(first); value != last; ++value) {
         if (isMissing(*value)) {
             *value = growth == 0 ? *std::prev(value) : scale.from(scale.to(*std::prev(value)) + growth);

@@ -55,7 +55,7 @@ const Column& targetOf(const Table& table, const QString& name) {
 }
 
 bool isNamedAsRate(const QString& name) {
-    return mentions(wordsOf(name), u" growth | inflation |增长率|增速|增长速度|通胀率");
+    return mentions(wordsOf(name), u" growth | inflation |增长率|增速|增长速度|通胀率|上年 100");
 }
 
 Index knownWithin(const Series& values, Index count) {
@@ -107,6 +107,12 @@ void splitYears(Region& region, const RegionOptions& options) {
     region.test.end = std::min(end, region.years());
 }
 
+Message firstFewOf(const QStringList& names) {
+    const QString first = names.mid(0, 5).join(", ");
+    return names.size() > 5 ? Message::tr("%1 and %2 more").arg(first).arg(names.size() - 5)
+                            : Message::verbatim(first);
+}
+
 void noteBlanks(Region& region) {
     QStringList sparse;
     QStringList filled;
@@ -125,12 +131,12 @@ void noteBlanks(Region& region) {
             {"sparse-drivers",
              Message::tr("Not used, for having fewer than %1 values in the training years: %2.")
                  .arg(kFewestDriverYears)
-                 .arg(sparse.join(", "))});
+                 .arg(firstFewOf(sparse))});
     }
     if (!filled.isEmpty()) {
         region.warnings.push_back(
             {"blanks-filled", Message::tr("Blanks are filled, in the test years from earlier years only: %1.")
-                                  .arg(filled.join(", "))});
+                                  .arg(firstFewOf(filled))});
     }
 }
 
@@ -238,6 +244,7 @@ Region regionOf(const YearTable& table, const RegionOptions& options) {
         }
     }
     splitYears(region, options);
+    putOutputGrowthInPercent(region);
     if (options.activity.isEmpty()) {
         region.activity = namedActivity(region);
     } else if (!saysNone({options.activity})) {

@@ -110,6 +110,21 @@ private Q_SLOTS:
         QCOMPARE(activityAmong("GDP per capita growth", "Inflation by GDP deflator"), "");
     }
 
+    void gdpGrowthIsReadInAnyUsualForm() {
+        const Series percents = regionIn(sourceOfCells(smallRegionCells())).drivers[1].values;
+        for (const bool index : {false, true}) {
+            QList<QStringList> rows = smallRegionCells();
+            rows[0][3] = index ? "地区生产总值指数(上年=100)" : "GDP growth";
+            for (int year = 0; year < 12; ++year) {
+                rows[year + 1][3] = QString::number(index ? percents[year] + 100 : percents[year] / 100);
+            }
+            const Region region = regionIn(sourceOfCells(rows));
+            QCOMPARE(region.activity, rows[0][3]);
+            WB_COMPARE_NEAR(region.drivers[1].values[11], percents[11], 1e-9);
+            QVERIFY(hasWarning(region.warnings, "rate-converted"));
+        }
+    }
+
     void blanksFollowEvenGrowth() {
         const Course course({"x", {kMissing, 2, 4, kMissing, 16, 32, kMissing}});
         for (int year = 0; year < 7; ++year) {
