@@ -16,17 +16,10 @@ constexpr double kPreparationSeconds = 0.015;
 /// The pace starts at one, with the weight of so many seconds, so that one quick model cannot set it.
 constexpr double kPriorSeconds = 5;
 
-InputStyle inputsTaken(const ForecastOptions& options) {
-    using enum InputStyle;
-    const InputStyle usual = options.split.protocol == Protocol::Paper ? Published : Anchored;
-    const InputStyle own = forecastModel(options.training.model).inputs;
-    return options.training.inputs != Automatic ? options.training.inputs : own != Automatic ? own : usual;
-}
-
 /// For a thousand samples.
 double fittingSeconds(const ForecastModel& model, const ForecastOptions& options, const Table& table) {
     const TrainOptions& training = options.training;
-    const Fitted outline{.inputs = inputsTaken(options),
+    const Fitted outline{.inputs = inputStyleOf(options),
                          .loads = std::vector<InputColumn>(table.names(Role::Load).size())};
     const auto loads = static_cast<double>(outline.loads.size());
     if (!model.isNetwork) {

@@ -37,15 +37,6 @@ std::vector<double> taskWeightsOf(const TrainOptions& options, Index loads) {
     return weights;
 }
 
-InputStyle inputStyleOf(const ForecastOptions& options) {
-    for (const InputStyle style : {options.training.inputs, forecastModel(options.training.model).inputs}) {
-        if (style != InputStyle::Automatic) {
-            return style;
-        }
-    }
-    return options.split.protocol == Protocol::Paper ? InputStyle::Published : InputStyle::Anchored;
-}
-
 void planWeather(Fitted& fitted, const Table& part, QStringList names, bool withFuture) {
     if (withFuture) {
         const Column* temperature = outdoorTemperature(part);
@@ -64,6 +55,15 @@ void planWeather(Fitted& fitted, const Table& part, QStringList names, bool with
 }
 
 } // namespace
+
+InputStyle inputStyleOf(const ForecastOptions& options) {
+    for (const InputStyle style : {options.training.inputs, forecastModel(options.training.model).inputs}) {
+        if (style != InputStyle::Automatic) {
+            return style;
+        }
+    }
+    return options.split.protocol == Protocol::Paper ? InputStyle::Published : InputStyle::Anchored;
+}
 
 Fitted planModel(const Table& table, const ForecastOptions& options, const Control& control) {
     const TrainOptions& training = options.training;

@@ -4,6 +4,9 @@
 
 namespace wb {
 
+/// The user's choice, else the model's own, else the protocol's.
+InputStyle inputStyleOf(const ForecastOptions& options);
+
 /// A model with all that is settled before any sample is made: its members, inputs and window, chosen from
 /// the training part.
 Fitted planModel(const Table& table, const ForecastOptions& options, const Control& control);

@@ -22,7 +22,11 @@ void appendForecasts(Forecast& forecast, const Fitted& fitted, const EncodedSamp
         const double floor = fitted.loads[position].neverNegative && last >= 0 ? 0 : -HUGE_VAL;
         LoadForecast& load = forecast.loads[position];
         for (Index lead = 0; lead < shape.leads; ++lead) {
-            const double output = scaler.offset + scaler.size * outputs[slot * shape.leads + lead];
+            // Plant that is off, and has been at this hour for weeks, stays exactly off.
+            const bool staysOff =
+                fitted.inputs == InputStyle::Anchored && last == 0 && anchor.base[lead] == 0;
+            const double output =
+                staysOff ? 0 : scaler.offset + scaler.size * outputs[slot * shape.leads + lead];
             const double value = isMissing(last) ? kMissing : anchor.base[lead] + anchor.scale * output;
             const double halfWidth =
                 encoded.spreads[slot * shape.leads + lead] * fitted.halfWidths[position * shape.leads + lead];

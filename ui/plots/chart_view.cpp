@@ -85,8 +85,10 @@ void ChartView::setChart(Chart chart) {
     }
     readOut(std::nullopt);
     // The first pass lays the panels out, and the second spaces the ticks for their sizes.
-    plot_->replot();
-    plot_->replot(QCustomPlot::rpQueuedReplot);
+    if (!plot_->size().isEmpty()) {
+        plot_->replot();
+        plot_->replot(QCustomPlot::rpQueuedReplot);
+    }
 }
 
 std::vector<int> ChartView::linkedTo(int panel) const {

@@ -112,6 +112,14 @@ private Q_SLOTS:
         WB_COMPARE_NEAR(test::trainAndTest(table, test::quickOptions()).test.loads[1].value[0], 0, 1e-6);
     }
 
+    void plantThatIsOffForTheSeasonIsForecastAsOff() {
+        Table table = test::rhythmicTable(2400);
+        std::fill(table.columns[1].values.begin() + 1500, table.columns[1].values.end(), 0);
+        const LoadScore score = test::trainAndTest(table, test::quickOptions("ridge")).scores[1];
+        QCOMPARE(score.model.mae, 0.0);
+        QCOMPARE(score.coverage, 1.0);
+    }
+
     void withoutMultiTaskEachLoadHasItsOwnNetwork() {
         const Table table = test::rhythmicTable(1000);
         ForecastOptions options = test::quickOptions("anchored", 3);
