@@ -79,6 +79,14 @@ Estimate estimateSaving(const Samples& samples, const Fit& fit, const ReferenceO
                                 "nearer the readings, or a lower learning rate."));
     }
     splitChange(samples, *fit.model, estimate);
+    if (const double ratio =
+            estimate.reference.energy.baseline.value / estimate.reference.energy.commissioning.value;
+        ratio > 8 || ratio < 0.25) {
+        estimate.warnings.push_back(
+            {"unlikely-ratio",
+             Message::tr("The old plant uses %1 times as much as the new one. Check each period's unit.")
+                 .arg(ratio, 2)});
+    }
     if (saving.covers(0)) {
         estimate.warnings.push_back(
             {"includes-zero", Message::tr("The interval includes zero: these readings do not show that the "

@@ -9,6 +9,10 @@ namespace wb::savings {
 enum class Period { Baseline, Commissioning };
 inline constexpr std::array kPeriods{Period::Baseline, Period::Commissioning};
 
+inline Period otherThan(Period period) {
+    return period == Period::Baseline ? Period::Commissioning : Period::Baseline;
+}
+
 inline Message titleOf(Period period) {
     return period == Period::Baseline ? Message::tr("Baseline") : Message::tr("Commissioning");
 }

@@ -49,8 +49,9 @@ double meanShift(const GaussianProcess& process) {
     return process.noise() * process.noise() / 2;
 }
 
-struct OldPlant {
-    OldPlant(const Dataset& data, int seed, const Control& control)
+/// The plant that the other is measured against, which is usually the old one.
+struct KnownPlant {
+    KnownPlant(const Dataset& data, int seed, const Control& control)
         : model(data, seed, control), least(data.inputs.colwise().minCoeff()),
           most(data.inputs.colwise().maxCoeff()), scaling(Scaling::standard(inputsOf(data.inputs))) {}
 
@@ -75,7 +76,7 @@ struct OldPlant {
 };
 
 /// Centred on the new readings, in units that span both periods.
-GaussianProcessSettings correctionSettings(const OldPlant& old, const MatrixXd& inputs) {
+GaussianProcessSettings correctionSettings(const KnownPlant& old, const MatrixXd& inputs) {
     Scaling scaling = Scaling::standard(inputs);
     for (Index input = 0; input < inputs.cols(); ++input) {
         const bool oldVaried = input >= old.least.size() || old.least(input) < old.most(input);
@@ -90,7 +91,7 @@ GaussianProcessSettings correctionSettings(const OldPlant& old, const MatrixXd& 
 
 class RatioModel : public Posterior {
 public:
-    RatioModel(std::shared_ptr<const OldPlant> old, const Dataset& data, int seed, const Control& control)
+    RatioModel(std::shared_ptr<const KnownPlant> old, const Dataset& data, int seed, const Control& control)
         : old_(std::move(old)), points_(data.inputs), seed_(seed),
           correction_(correctionSettings(*old_, old_->inputsOf(points_)), seed + 0x9e3779b9ULL) {
         correction_.fit(
@@ -136,10 +137,42 @@ public:
     }
 
 private:
-    std::shared_ptr<const OldPlant> old_;
+    std::shared_ptr<const KnownPlant> old_;
     MatrixXd points_;
     int seed_;
     GaussianProcess correction_;
+};
+
+/// The ratio model with the periods' parts exchanged, for when the new plant is the better known.
+class ReversedModel : public Posterior {
+public:
+    ReversedModel(const Both<Dataset>& data, int seed, const Control& control)
+        : baseline_(data.baseline), seed_(seed),
+          new_(std::make_shared<KnownPlant>(data.commissioning, seed, control)),
+          exchanged_(new_, data.baseline, seed, control) {}
+
+    VectorXd energy(Period period, const MatrixXd& points) const override {
+        return exchanged_.energy(otherThan(period), points);
+    }
+
+    Both<ArrayXd> drawsAt(const RowVectorXd& point) const override {
+        const Both<ArrayXd> draws = exchanged_.drawsAt(point);
+        return {draws.commissioning, draws.baseline};
+    }
+
+    MatrixXd deviations(const MatrixXd& points) const override { return new_->model.deviations(points); }
+    double noise() const override { return new_->model.process().noise(); }
+
+    std::shared_ptr<const Posterior> with(const Dataset& commissioning,
+                                          const Control& control) const override {
+        return fitRatioModel({baseline_, commissioning}, seed_, control);
+    }
+
+private:
+    Dataset baseline_;
+    int seed_;
+    std::shared_ptr<const KnownPlant> new_;
+    RatioModel exchanged_;
 };
 
 class AssumedModel : public Posterior {
@@ -201,7 +234,11 @@ private:
 } // namespace
 
 std::shared_ptr<const Posterior> fitRatioModel(const Both<Dataset>& data, int seed, const Control& control) {
-    return std::make_shared<RatioModel>(std::make_shared<OldPlant>(data.baseline, seed, control),
+    constexpr Index kEnoughToLead = 50;
+    if (data.baseline.targets.size() < std::min(kEnoughToLead, data.commissioning.targets.size())) {
+        return std::make_shared<ReversedModel>(data, seed, control);
+    }
+    return std::make_shared<RatioModel>(std::make_shared<KnownPlant>(data.baseline, seed, control),
                                         data.commissioning, seed, control);
 }
 

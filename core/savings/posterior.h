@@ -20,14 +20,14 @@ public:
     virtual Eigen::MatrixXd deviations(const Eigen::MatrixXd& points) const = 0;
     /// Of a commissioning reading, as a share of it.
     virtual double noise() const = 0;
-    /// With the same baseline, which is not fitted again.
+    /// With the same baseline.
     virtual std::shared_ptr<const Posterior> with(const Dataset& commissioning,
                                                   const Control& control) const = 0;
 };
 
 /// The ratio model: a Gaussian process of the logarithm of baseline energy, plus another of the log ratio of
 /// the commissioning readings to it. The second expects a ratio that changes little, unless the data
-/// disagree.
+/// disagree. Where the baseline has few rows, and fewer than commissioning, the two exchange parts.
 std::shared_ptr<const Posterior> fitRatioModel(const Both<Dataset>& data, int seed, const Control& control);
 
 /// Old energy over new energy for the same work, known from elsewhere.

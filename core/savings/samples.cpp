@@ -242,11 +242,10 @@ private:
     }
 
     void setConstantsAside() {
-        const auto constant = std::ranges::stable_partition(samples_.factors, [](const Variable& factor) {
-            return variesIn(factor.values.baseline) || variesIn(factor.values.commissioning);
-        });
-        samples_.constants.assign(constant.begin(), constant.end());
-        samples_.factors.erase(constant.begin(), constant.end());
+        for (Variable& factor : std::exchange(samples_.factors, {})) {
+            const bool varies = variesIn(factor.values.baseline) || variesIn(factor.values.commissioning);
+            (varies ? samples_.factors : samples_.constants).push_back(std::move(factor));
+        }
     }
 
     const Tables& tables_;

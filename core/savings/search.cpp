@@ -46,9 +46,9 @@ struct Judgement {
     std::vector<Index> ranking() const {
         std::vector<Index> order(objective.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, [this](Index row) {
-            return std::isnan(breach(row) + objective(row)) ? std::pair(kUnbounded, 0.0)
-                                                            : std::pair(breach(row), objective(row));
+        std::ranges::sort(order, {}, [this](Index row) {
+            return std::isnan(breach(row) + objective(row)) ? std::tuple(kUnbounded, 0.0, row)
+                                                            : std::tuple(breach(row), objective(row), row);
         });
         return order;
     }

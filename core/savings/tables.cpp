@@ -264,8 +264,8 @@ std::pair<Both<std::vector<Source>>, Origin> sortSources(std::vector<Source> sou
         return {{isNew ? std::vector<Source>() : sources, isNew ? sources : std::vector<Source>()},
                 Origin::TwoTables};
     }
-    std::ranges::stable_sort(sources, std::greater(), [](const Source& source) {
-        return std::tuple(soundsOld(source.name), !soundsNew(source.name), source.bytes.size());
+    std::ranges::sort(sources, std::greater(), [](const Source& source) {
+        return std::tuple(soundsOld(source.name), !soundsNew(source.name), source.bytes.size(), source.name);
     });
     return {{{sources.front()}, {sources.back()}}, Origin::TwoTables};
 }

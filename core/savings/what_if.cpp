@@ -11,7 +11,8 @@ namespace {
 std::vector<Index> mappedFactors(const Samples& samples, const WhatIfOptions& options) {
     std::vector<Index> order(samples.factors.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](Index factor) { return samples.factors[factor].use; });
+    std::ranges::sort(order, {},
+                      [&](Index factor) { return std::pair(samples.factors[factor].use, factor); });
     const QStringList names = namesOf(samples.factors);
     const Index up = positionOfName(names, options.up);
     Index across = positionOfName(names, options.across);

@@ -43,6 +43,12 @@ private Q_SLOTS:
         verifyScore(test::varyingPlants()[4], 5, 7);
     }
 
+    void fewBaselineRowsBorrowTheNewPlantsShape() {
+        const test::PlantScore score = test::scoreOn(test::varyingPlants()[2], {6, 40}, 0.01, {0, 100});
+        QVERIFY2(score.error < 4 && score.coverage >= 84,
+                 qPrintable(QString("%1, %2").arg(score.error).arg(score.coverage)));
+    }
+
     void defaultOnTheRealTurbine() {
         WB_NEEDS_SHARED();
         QVERIFY(test::turbineError(test::sharedPath("data/savings"), 5, {0, 30}) <= 0.65);

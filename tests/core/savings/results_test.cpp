@@ -73,6 +73,13 @@ private Q_SLOTS:
         QVERIFY(!worked.warning("includes-zero").isEmpty());
     }
 
+    void aSlippedUnitIsQuestioned() {
+        WorkedCase worked = plainCase();
+        worked.meters.unit.baseline = "MWh";
+        worked.run();
+        WB_VERIFY_CONTAINS(worked.warning("unlikely-ratio"), "unit");
+    }
+
     void totalChangeIsTheSwitchPlusTheSettings() {
         WorkedCase worked = plainCase();
         worked.columns.settings = {"x"};

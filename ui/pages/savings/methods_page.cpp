@@ -18,7 +18,7 @@ MethodsPage::MethodsPage(Session& session)
     addForm<MethodOptions>();
     addForm<SeedOptions>();
     addOptions(plainLabel(tr("The ratio model scales the old plant's model to the new readings. It was the "
-                             "most accurate on the plants tested."),
+                             "most accurate overall on the plants tested."),
                           "hint"));
     addOptions(plainLabel(tr("The numbered schemes fit the weak learner. TrAdaBoost.R2 does so round after "
                              "round, taking weight from baseline rows unlike the new plant's."),

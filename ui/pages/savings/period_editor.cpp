@@ -16,10 +16,6 @@
 namespace wb::savings {
 namespace {
 
-Period otherThan(Period period) {
-    return period == Period::Baseline ? Period::Commissioning : Period::Baseline;
-}
-
 void leaveSimulator(Recipe& recipe) {
     if (recipe.options<OriginOptions>().origin == Origin::Simulator) {
         recipe.set(OriginOptions());
