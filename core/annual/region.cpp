@@ -23,6 +23,7 @@ bool holdsYears(const Column& column) {
 
 std::vector<int> yearsOf(const Table& table) {
     std::vector<int> years;
+    years.reserve(table.time.size());
     const Clock clock(table.zone);
     for (const Seconds time : table.time) {
         years.push_back(clock.local(time).year);
