@@ -18,7 +18,7 @@ std::vector<Cell> figureRow(const Message& name, const Figure& figure, bool stro
 std::vector<std::pair<Message, const Yearly*>> yearlyQuantities(const Economics& economics) {
     std::vector<std::pair<Message, const Yearly*>> quantities{
         {Message::tr("Site energy (MWh)"), &economics.site},
-        {withUnit(Message::tr("Cost"), economics.currency), &economics.cost},
+        {labelInUnit(Message::tr("Cost"), economics.currency), &economics.cost},
         {Message::tr("Coal on site (t)"), &economics.coal},
         {Message::tr("Primary energy (tce)"), &economics.primary},
         {Message::tr("CO₂ (t)"), &economics.co2}};
@@ -56,7 +56,7 @@ Tone toneOf(Period period) {
     return Tone::palette(period == Period::Baseline ? 1 : 0);
 }
 
-Message withUnit(const Message& name, const QString& unit) {
+Message labelInUnit(const Message& name, const QString& unit) {
     return unit.isEmpty() ? name : Message::tr("%1 (%2)").arg(name).arg(unit);
 }
 
@@ -132,7 +132,7 @@ std::vector<BoxChart> periodBoxes(const Samples& samples) {
             charts.push_back(std::move(chart));
         }
     };
-    add(withUnit(Message::tr("Energy"), samples.unit), samples.energy);
+    add(labelInUnit(Message::tr("Energy"), samples.unit), samples.energy);
     for (const std::vector<Variable>* variables : {&samples.factors, &samples.leftOut, &samples.outcomes}) {
         for (const Variable& variable : *variables) {
             add(Message::verbatim(variable.name), variable);
@@ -143,8 +143,8 @@ std::vector<BoxChart> periodBoxes(const Samples& samples) {
 
 Sheet estimateSheet(const Estimate& estimate) {
     const Comparison& at = estimate.reference;
-    Sheet sheet{{Message::tr("At the reference conditions"), withUnit(Message::tr("Energy"), estimate.unit),
-                 intervalHeader(estimate.level)},
+    Sheet sheet{{Message::tr("At the reference conditions"),
+                 labelInUnit(Message::tr("Energy"), estimate.unit), intervalHeader(estimate.level)},
                 {figureRow(estimate.assumed ? Message::tr("Old plant (assumed)") : Message::tr("Old plant"),
                            at.energy.baseline),
                  figureRow(Message::tr("New plant"), at.energy.commissioning),
@@ -157,7 +157,7 @@ Sheet estimateSheet(const Estimate& estimate) {
 
 Sheet changeSheet(const Estimate& estimate) {
     return {{Message::tr("From the old plant at its usual settings"),
-             withUnit(Message::tr("Saved"), estimate.unit), intervalHeader(estimate.level)},
+             labelInUnit(Message::tr("Saved"), estimate.unit), intervalHeader(estimate.level)},
             {figureRow(Message::tr("By the fuel switch"), estimate.reference.saving),
              estimate.hasSettings ? figureRow(Message::tr("By the changed settings"), estimate.fromSettings)
                                   : figureRow(Message::tr("By the changed settings (none known)"), {}),
@@ -180,7 +180,7 @@ Chart narrowingChart(const Estimate& estimate, const Checks& checks) {
     const Tone tone = toneOf(Period::Commissioning);
     return {{{.title = Message::tr("The estimate, reading by reading"),
               .x = {Message::tr("Commissioning readings"), Axis::Scale::Whole},
-              .y = {withUnit(Message::tr("Saving"), estimate.unit)},
+              .y = {labelInUnit(Message::tr("Saving"), estimate.unit)},
               .traces = {{intervalHeader(estimate.level), checks.counts, each(&Figure::lower), tone,
                           Trace::Style::Band, each(&Figure::upper)},
                          {Message::tr("Saving"), checks.counts, each(&Figure::value), tone,
@@ -252,7 +252,7 @@ BarChart economicsChart(const Economics& economics) {
 
 Sheet methodSheet(const MethodScores& scores) {
     Sheet sheet{{Message::tr("Method"), Message::tr("Transfer"), Message::tr("Old plant"),
-                 Message::tr("New plant"), withUnit(Message::tr("Saving"), scores.unit),
+                 Message::tr("New plant"), labelInUnit(Message::tr("Saving"), scores.unit),
                  intervalHeader(scores.level), Message::tr("Left-out error")}};
     for (const MethodScore& score : scores.scores) {
         const Comparison& at = score.reference;

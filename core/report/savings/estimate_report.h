@@ -10,7 +10,7 @@ namespace wb::savings {
 /// The old plant's colour, or the new one's.
 Tone toneOf(Period period);
 /// "Name (unit)", or the name alone where the unit is unknown.
-Message withUnit(const Message& name, const QString& unit);
+Message labelInUnit(const Message& name, const QString& unit);
 Message intervalHeader(double level);
 Cell intervalCell(const Figure& figure, int digits = 3);
 

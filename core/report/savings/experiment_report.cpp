@@ -52,7 +52,7 @@ Message experimentCaption(const Experiment& experiment) {
                     "scheme 4 is mostly best."),
         Message::tr(
             "Coal at 350 K, then electric at 340 K. In the paper scheme 4 is best and scheme 2 worst.")};
-    const Message caption = captions.at(static_cast<std::size_t>(experiment.exhibit));
+    const Message& caption = captions.at(static_cast<std::size_t>(experiment.exhibit));
     return experiment.exhibit < Exhibit::Figure6
                ? caption
                : Message::tr("%1 Scored on 300 fresh runs; repeats behind each point: %2.")

@@ -6,7 +6,7 @@ namespace wb::savings {
 namespace {
 
 Message mappedLabel(const WhatIf& tried) {
-    return withUnit(choiceOf(tried.surface.mapped).label, tried.unit);
+    return labelInUnit(choiceOf(tried.surface.mapped).label, tried.unit);
 }
 
 Axis factorAxis(const WhatIf& tried, Index factor) {
@@ -115,15 +115,15 @@ Sheet candidateSheet(const Search& search) {
     for (const Index setting : search.settings) {
         sheet.headers.push_back(stackedHeader(search.factors[setting]));
     }
-    sheet.headers.push_back(stackedHeader(withUnit(Message::tr("New plant"), search.unit).text()));
+    sheet.headers.push_back(stackedHeader(labelInUnit(Message::tr("New plant"), search.unit).text()));
     if (search.objective != Objective::Energy) {
         sheet.headers.push_back(
-            stackedHeader(withUnit(choiceOf(search.objective).label,
-                                   search.objective == Objective::Cost ? search.currency : "kg")
+            stackedHeader(labelInUnit(choiceOf(search.objective).label,
+                                      search.objective == Objective::Cost ? search.currency : "kg")
                               .text()));
     }
     const std::size_t ranked = sheet.headers.size() - 1;
-    sheet.headers.push_back(stackedHeader(withUnit(Message::tr("Saving"), search.unit).text()));
+    sheet.headers.push_back(stackedHeader(labelInUnit(Message::tr("Saving"), search.unit).text()));
     std::ranges::transform(search.outcomeNames, std::back_inserter(sheet.headers), stackedHeader);
     for (const Candidate& candidate : search.candidates) {
         std::vector<Cell>& row = sheet.rows.emplace_back(1, Cell::of(nameOfCandidate(candidate)));
