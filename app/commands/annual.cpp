@@ -5,10 +5,8 @@
 #include "core/report/annual/dbn_report.h"
 #include "core/report/annual/outlook_report.h"
 
-namespace wb {
+namespace wb::annual {
 namespace {
-
-using namespace annual;
 
 /// Each adds its part to the command's JSON object, or else prints it.
 class AnnualOutput {
@@ -135,9 +133,7 @@ struct AnnualJobs {
     }
 };
 
-} // namespace
-
-void runAnnual(CommandLine& line) {
+void runStudy(CommandLine& line) {
     RegionOptions data;
     AnnualOptions options;
     AnnualJobs jobs;
@@ -189,4 +185,9 @@ void runAnnual(CommandLine& line) {
     output.finish();
 }
 
-} // namespace wb
+} // namespace
+} // namespace wb::annual
+
+void wb::runAnnual(CommandLine& line) {
+    annual::runStudy(line);
+}

@@ -29,7 +29,7 @@ const std::vector<StudyEntry>& studyEntries() {
          .pages = savingsStudyPages,
          .fromFiles = savingsRecipe,
          .example = savingsExample,
-         .startEmpty = Message::tr("Type or paste readings")},
+         .startEmpty = Message::tr("Type in")},
         {.study = &annualStudy(),
          .title = Message::tr("Annual consumption"),
          .purpose = Message::tr("What drives a region's use, and where it may go."),

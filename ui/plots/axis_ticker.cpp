@@ -48,7 +48,7 @@ protected:
     /// Within two decades, powers of ten alone would leave the axis nearly bare.
     QVector<double> createTickVector(double step, const QCPRange& range) override {
         const double decades = std::log10(range.upper / range.lower);
-        if (!(decades > 0 && decades < 2.5)) {
+        if (!std::isfinite(decades) || decades >= 2.5) {
             return QCPAxisTickerLog::createTickVector(step, range);
         }
         const QVector<double> multiples =
