@@ -8,6 +8,7 @@
 #include "core/table/join.h"
 #include "core/table/psychrometrics.h"
 #include "core/table/resample.h"
+#include "core/table/sparse.h"
 #include "core/table/units.h"
 
 #include <algorithm>
@@ -64,6 +65,8 @@ public:
         if (const Seconds step = parseStep(options_.first.step);
             !table.time.empty() && step > typicalStep(table)) {
             table = resample(table, step, control_);
+        } else if (step == 0) {
+            warnOfLongerSteps();
         }
         for (const FileGroup& group : std::span(groups_).subspan(1)) {
             join(group);
@@ -189,6 +192,27 @@ private:
                                     "left blank by a reset: %2. To keep the count, use --registers none.")
                             .arg(column.name)
                             .arg(resets));
+            }
+        }
+    }
+
+    void warnOfLongerSteps() const {
+        const Table& table = result_.table;
+        for (const Column& column : table.columns) {
+            const bool judged = column.role == Role::Load && table.step > 0;
+            for (const auto& [rows, stride] :
+                 judged ? sparseStretches(column.values) : std::vector<SparseStretch>()) {
+                if (20 * rows.size() >= table.rows() && stride * table.step <= kDay) {
+                    notesOf(groups_.front().firstFile)
+                        .warn("longer-step",
+                              Message::tr("From %1, \"%2\" has a reading only every %3, and the rows between "
+                                          "are missing. For one step throughout, use --step %4min.")
+                                  .arg(Clock(table.zone).display(table.time[rows.begin]))
+                                  .arg(column.name)
+                                  .arg(durationText(stride * table.step))
+                                  .arg(ceilTo(stride * table.step, kMinute) / kMinute));
+                    return;
+                }
             }
         }
     }

@@ -24,6 +24,12 @@ std::string_view takePrefix(std::string_view& text, const char (&... prefixes)[S
     return taken;
 }
 
+bool spells(std::string_view text, std::string_view lowerCase) {
+    return std::ranges::equal(text, lowerCase, [](char left, char right) {
+        return std::tolower(static_cast<unsigned char>(left)) == right;
+    });
+}
+
 bool takeSpace(std::string_view& text) {
     return !takePrefix(text, " ", "\u00A0", "\u202F", "\u2009", "\u3000").empty();
 }
@@ -123,7 +129,13 @@ std::optional<int> takeExponent(std::string_view& text) {
     return exponent;
 }
 
-/// A unit, or a flag of a letter or two. Not k or M, which may multiply the number.
+bool isWordForQuality(std::string_view text) {
+    static constexpr std::array kWords{"est"sv, "est."sv,   "estimate"sv, "estimated"sv,
+                                       "act"sv, "actual"sv, "good"sv,     "provisional"sv};
+    return std::ranges::any_of(kWords, [&](std::string_view word) { return spells(text, word); });
+}
+
+/// A unit, or a flag: a letter or two, or a word. Not k or M, which may multiply the number.
 bool isAffix(std::string_view text) {
     const auto isFlagByte = [](char byte) {
         return std::isalpha(static_cast<unsigned char>(byte)) != 0 ||
@@ -132,7 +144,8 @@ bool isAffix(std::string_view text) {
     const bool bracketed = text.size() > 2 &&
                            (text.front() == '(' || text.front() == '[' || text.front() == '{') &&
                            (text.back() == ')' || text.back() == ']' || text.back() == '}');
-    if (bracketed || text == "†" || (text.size() <= 2 && std::ranges::all_of(text, isFlagByte))) {
+    if (bracketed || text == "†" || isWordForQuality(text) ||
+        (text.size() <= 2 && std::ranges::all_of(text, isFlagByte))) {
         return text != "k" && text != "M" && text != "bn" && text != "mn";
     }
     // Looking a unit up is slow, and a column repeats the same one.
@@ -154,6 +167,10 @@ std::optional<NumberText> parseNumberText(std::string_view text, char mark) {
     }
     NumberText number;
     takePrefix(text, "'");
+    // Exports write ="5" to keep a spreadsheet from reformatting the number.
+    if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"')) {
+        text = text.substr(2, text.size() - 3);
+    }
     takeSpace(text);
     const bool bracketed = text.starts_with('(') && text.ends_with(')');
     text = bracketed ? text.substr(1, text.size() - 2) : text;
@@ -190,14 +207,10 @@ bool marksMissing(std::string_view text) {
         "na"sv,  "n/a"sv,     "n.a."sv,    "nan"sv, "null"sv, "none"sv,     "nil"sv,      "-"sv, "--"sv,
         "---"sv, "–"sv,       "—"sv,       "."sv,   ".."sv,   "..."sv,      "…"sv,        "?"sv, "*"sv,
         "n/e"sv, "missing"sv, "no data"sv, "inf"sv, "-inf"sv, "infinity"sv, "-infinity"sv};
-    const auto sameLetter = [](char left, char right) {
-        return std::tolower(static_cast<unsigned char>(left)) == right;
-    };
     const bool spreadsheetError =
         text == "#N/A" || (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?')));
-    return spreadsheetError || std::ranges::any_of(kMarks, [&](std::string_view known) {
-               return std::ranges::equal(text, known, sameLetter);
-           });
+    return spreadsheetError ||
+           std::ranges::any_of(kMarks, [&](std::string_view known) { return spells(text, known); });
 }
 
 } // namespace wb

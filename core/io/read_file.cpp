@@ -94,7 +94,7 @@ TableShape readShape(Records& records, const TimeContext& context, const Control
     if (timed && shape != TableShape::TimeAcross && spreadLongTable(records, options, notes, control)) {
         return shape == TableShape::Wide ? TableShape::Long : shape;
     }
-    if (const std::optional<UnitColumn> units = takeUnitColumn(records, notes)) {
+    while (const std::optional<UnitColumn> units = takeUnitColumn(records, notes)) {
         applyUnits(records.columns[records.position(units->target)], units->units, records.lines, notes);
     }
     return shape;
@@ -140,7 +140,7 @@ FileRecords readRecords(const Source& source, const ImportOptions& options, std:
                         DateOrder& usualOrder, const FileNotes& notes, const Control& control) {
     const FileOptions& own = options.file(file);
     const Seconds chosenStep = parseStep(own.step);
-    requireZone(own.timezone);
+    [[maybe_unused]] const Clock chosenClock(own.timezone); // Refuses a bad name before the long work.
     const Document document = openDocument(source.bytes, own, notes, control);
     const Structure structure = findStructure(document, own, notes);
     const DecimalMark decimal = own.decimal != DecimalMark::Automatic ? own.decimal : document.decimal;

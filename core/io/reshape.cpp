@@ -1,6 +1,7 @@
 #include "core/io/reshape.h"
 
 #include "core/io/dates.h"
+#include "core/io/time_of_day.h"
 #include "core/io/values.h"
 #include "core/io/zones.h"
 #include "core/table/column_names.h"
@@ -154,8 +155,12 @@ bool transposeTimeAcross(Records& records, const TimeContext& context) {
             stamps.push_back(stamp);
         }
     }
+    const RawColumn& first = records.columns.front();
+    const bool clocksDown =
+        !first.stamps.empty() && first.stamps[0].hasClock && first.stamps[0].form == Stamp::NoDate;
+    const bool timesDown = clocksDown || !periodsOfDay(first).empty();
     const bool hasOwnTimes =
-        !records.columns.front().stamps.empty() && context.options.shape == TableShape::Automatic;
+        !first.stamps.empty() && !clocksDown && context.options.shape == TableShape::Automatic;
     if (timed.size() < 3 || 2 * timed.size() < records.columns.size() || hasOwnTimes) {
         return lacksShape(context.options, TableShape::TimeAcross,
                           Message::tr("its header has no years or dates."));
@@ -181,6 +186,10 @@ bool transposeTimeAcross(Records& records, const TimeContext& context) {
             parts << column->textAt(row);
         }
         parts.removeAll(QString());
+        if (const Stamp clock = clocksDown ? records.columns.front().stamps[row] : Stamp{}; clock.hasClock) {
+            const auto second = static_cast<int>(clock.second);
+            parts = {QString::asprintf("%02d:%02d", second / 3600, second / 60 % 60)};
+        }
         RawColumn& series = turned.columns.emplace_back();
         series.heading.name = unusedName(parts.isEmpty() ? "Value" : parts.join(" - "),
                                          [&](const QString& name) { return taken.contains(name); });
@@ -194,6 +203,9 @@ bool transposeTimeAcross(Records& records, const TimeContext& context) {
     records = std::move(turned);
     context.notes.skip("no-time", Message::tr("A heading is no real date, so its column is skipped."),
                        records.dropRows([&](Index row) { return records.time[row] == kNoTime; }));
+    if (timesDown) {
+        unfoldDayRows(records, context.options, context.notes);
+    }
     return true;
 }
 

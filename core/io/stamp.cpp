@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <utility>
 
 namespace wb {
 namespace {
@@ -118,6 +119,10 @@ private:
         }
         if (ahead.takeAny({"/", "-", "."})) {
             return false;
+        }
+        // 8h30 is a time, where 8h may be a length of time.
+        if (ahead.take("h")) {
+            return ahead.readNumber().digits == 2;
         }
         return ahead.takeAny({":", "：", "时", "点"}) || ahead.takeMeridiem() != 0;
     }
@@ -254,6 +259,9 @@ private:
         if (!text_.empty()) {
             take("秒");
             meridiem = meridiem != 0 ? meridiem : takeMeridiem();
+            if (meridiem == 0 && count > 1 && (text_ == "a" || text_ == "p")) {
+                meridiem = std::exchange(text_, {}).front();
+            }
         }
         const int hour =
             meridiem == 0 || clock[0] > 12 ? clock[0] : clock[0] % 12 + (meridiem == 'p' ? 12 : 0);
@@ -352,8 +360,9 @@ void StampMemo::remember(std::string_view text, Stamp stamp) {
     const bool hasClock =
         stamp.hasClock && colon >= 2 && colon != std::string_view::npos && colon + 3 <= text.size();
     const int minutes = hasClock ? minutesAt(text.data() + colon - 2) : -1;
-    const bool plain = std::ranges::none_of(
-        text, [](char byte) { return byte == 'm' || byte == 'M' || byte == '\n' || (byte & 0x80) != 0; });
+    const bool plain = std::ranges::none_of(text, [](char byte) {
+        return byte == 'm' || byte == 'M' || byte == 'a' || byte == 'p' || byte == '\n' || (byte & 0x80) != 0;
+    });
     const bool usable = plain && minutes == stamp.second / 60 && (colon == 2 || !isDigit(text[colon - 3]));
     text_ = usable ? text : std::string_view();
     clockAt_ = colon - 2;

@@ -327,6 +327,7 @@ Structure findStructure(const Document& document, const FileOptions& options, co
     }
     notes.skip("preamble", Message::tr("Text above the table, skipped."), skipped);
     const Lines data = lines.subspan(firstData);
+    notes.guess("first-data-line", Message::verbatim(QString::number(data.front().line)));
     const QStringList names = header.names ? namesIn(header) : document.names;
     return {byteOf(separator),
             headingsOf(names, header, lines.first(firstData), data, options),

@@ -88,8 +88,11 @@ TimeCandidate candidateOf(const RawColumn& column, Index position, bool chosen) 
     const bool perhaps = mentions(words, u"time | zeit| ts | dt | utc |时间") ||
                          (position == 0 && meaning == Meaning::Unknown);
     const NumericTime numeric = surely || perhaps ? numericTimeOf(column.values) : NumericTime::None;
-    const bool unnamedDates = !column.heading.named && numeric == NumericTime::CompactDate;
-    if (numeric != NumericTime::None && (surely || unnamedDates || stepsEvenly(column.values))) {
+    // Dates repeat where a day has several rows.
+    const bool plainlyDates = numeric == NumericTime::CompactDate &&
+                              (!column.heading.named || (column.values.front() < column.values.back() &&
+                                                         std::ranges::is_sorted(column.values)));
+    if (numeric != NumericTime::None && (surely || plainlyDates || stepsEvenly(column.values))) {
         candidate.numeric = numeric;
     }
     if (candidate.numeric == NumericTime::Year) {

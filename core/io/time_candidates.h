@@ -43,6 +43,12 @@ public:
         return whole && !detail ? whole : date;
     }
 
+    std::vector<Index> positions() const {
+        std::vector<Index> positions(all_.size());
+        std::ranges::transform(all_, positions.begin(), &TimeCandidate::position);
+        return positions;
+    }
+
     /// The columns of plain numbers that are dates.
     std::vector<Index> numericDates() const {
         std::vector<Index> positions;

@@ -1,6 +1,7 @@
 #include "core/io/time_columns.h"
 
 #include "core/io/time_candidates.h"
+#include "core/io/time_of_day.h"
 #include "core/io/zones.h"
 #include "core/table/column_names.h"
 #include "core/table/resample.h"
@@ -15,7 +16,8 @@ namespace {
 class TimeReader {
 public:
     TimeReader(Records& records, const TimeContext& context)
-        : records_(records), context_(context), candidates_(records, context) {}
+        : records_(records), context_(context), used_(applyTimeSuffixes(records)),
+          candidates_(records, context) {}
 
     void read() {
         const TimeCandidate* main = candidates_.main();
@@ -111,16 +113,36 @@ private:
             for (const Stamp stamp : clock->stamps) {
                 seconds.push_back(stamp.hasClock ? stamp.second : kMissing);
             }
-        } else if (const TimeCandidate* count = candidates_.best(TimePart::Hour)
-                                                    ? candidates_.best(TimePart::Hour)
-                                                    : candidates_.best(TimePart::Period);
-                   count && (candidates_.isChosen() || datesRepeat())) {
-            seconds = secondsCounted(*use(count));
+        } else if (candidates_.isChosen() || datesRepeat()) {
+            const TimeCandidate* hour = candidates_.best(TimePart::Hour);
+            const TimeCandidate* count = hour ? hour : candidates_.best(TimePart::Period);
+            // A column's content tells more than its name, but only where the file covers whole days.
+            Series counts = count ? periodsOfDay(records_.columns[count->position]) : Series();
+            if (!counts.empty()) {
+                use(count);
+            } else {
+                counts = hour ? Series() : takeFirst(periodsOfDay);
+                counts = counts.empty() && count ? use(count)->values : counts;
+            }
+            seconds = counts.empty() ? counts : secondsCounted(counts);
         }
         if (!seconds.empty()) {
             carryDatesDown(seconds);
             addTimesOfDay(records_, seconds, context_.options.timezone);
         }
+    }
+
+    /// What `read` makes of the first free column of which it makes anything.
+    Series takeFirst(const std::function<Series(const RawColumn&)>& read) {
+        for (const Index position : candidates_.positions()) {
+            if (std::ranges::count(used_, position) == 0) {
+                if (Series values = read(records_.columns[position]); !values.empty()) {
+                    used_.push_back(position);
+                    return values;
+                }
+            }
+        }
+        return {};
     }
 
     /// For a date that is written only in the first row of its day, as merged cells leave it.
@@ -142,8 +164,8 @@ private:
 
     /// From hours, periods of the day, HHMM or fractions of a day. What counts from one names each interval
     /// by its end, and is put at its start.
-    Series secondsCounted(const RawColumn& count) {
-        Series seconds = count.values;
+    Series secondsCounted(const Series& counts) {
+        Series seconds = counts;
         std::vector<double> sorted = seconds;
         std::erase_if(sorted, isMissing);
         const double least = std::ranges::min(sorted);
@@ -152,11 +174,12 @@ private:
         std::ranges::nth_element(sorted, high);
         const double most = *high;
         const bool hhmm = most > 300;
-        const double length = most < 1      ? kDay
-                              : most <= 25  ? kHour
-                              : most <= 50  ? 30 * kMinute
-                              : most <= 100 ? 15 * kMinute
-                                            : 5 * kMinute;
+        const double length = most < 1                     ? kDay
+                              : most <= 25                 ? kHour
+                              : most <= 50                 ? 30 * kMinute
+                              : most <= 100                ? 15 * kMinute
+                              : most == 143 || most == 144 ? 10 * kMinute
+                                                           : 5 * kMinute;
         const bool fromOne = least >= 1 && (most >= 24 || context_.document.countsHoursFromOne);
         for (double& value : seconds) {
             value = hhmm ? std::floor(value / 100) * kHour + std::fmod(value, 100) * kMinute
@@ -169,6 +192,10 @@ private:
             for (Index row = 0; row < records_.rows(); ++row) {
                 seconds[row] += (minutes->values[row] - first) * kMinute;
             }
+        } else if (length == kHour && !hhmm) {
+            const Series within =
+                takeFirst([&](const RawColumn& column) { return secondsWithinHours(column, counts); });
+            std::ranges::transform(within, seconds, seconds.begin(), std::plus());
         }
         return seconds;
     }
@@ -211,8 +238,8 @@ private:
 
     Records& records_;
     const TimeContext& context_;
-    TimeCandidates candidates_;
     std::vector<Index> used_;
+    TimeCandidates candidates_;
     const std::vector<Stamp>* offsets_ = nullptr;
     bool namesDays_ = true;
 };

@@ -183,7 +183,9 @@ void settleTextInNumbers(Records& records, const FileNotes& notes) {
 bool namesUnits(const RawColumn& column) {
     const auto isUnit = [](const QString& label) { return !knownUnit(label).isEmpty(); };
     return !column.labels.isEmpty() && !column.hasNumbers() && column.labels.size() <= 100 &&
-           std::ranges::any_of(column.labels, isUnit) && meaningOf(column.name()) == Meaning::Unit;
+           std::ranges::any_of(column.labels, isUnit) &&
+           (meaningOf(column.name()) == Meaning::Unit ||
+            mentions(wordsOf(column.name()), u" unit | units |单位"));
 }
 
 std::optional<UnitColumn> takeUnitColumn(Records& records, const FileNotes& notes) {

@@ -176,19 +176,6 @@ QString zoneWithDayOf(Seconds midnight, Seconds length, const QString& chosenZon
 
 } // namespace
 
-void requireZone(const QString& zone) {
-    const Clock clock(zone);
-    // Qt takes any single word for a zone at UTC, so "PST" would be eight hours out.
-    const bool word =
-        !zone.isEmpty() && std::ranges::all_of(zone, [](QChar letter) { return letter.isLetter(); });
-    if (word && zone != u"UTC" && zone != u"GMT" && clock.wall(0) == 0 &&
-        clock.wall(1'720'000'000) == 1'720'000'000) {
-        throw Error(Message::tr("\"%1\" is not a time zone. Use a name such as America/Phoenix, or an offset "
-                                "such as UTC+08:00.")
-                        .arg(zone));
-    }
-}
-
 QString fixedZone(Seconds offset) {
     const auto minutes = static_cast<int>(std::abs(offset) / kMinute);
     return offset == 0

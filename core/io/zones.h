@@ -6,9 +6,6 @@
 
 namespace wb {
 
-/// Throws an Error for a zone that is not empty and not known.
-void requireZone(const QString& zone);
-
 /// "UTC" or "UTC+08:00".
 QString fixedZone(Seconds offset);
 /// A zone with daylight saving whose winter offset is `offset`; a fixed one if none is known.

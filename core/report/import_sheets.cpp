@@ -87,7 +87,8 @@ Sheet rawLinesSheet(const FileReport& file) {
     return sheet;
 }
 
-Sheet parsedRowsSheet(const Table& table) {
+Sheet parsedRowsSheet(const Table& table, const FileReport& file) {
+    constexpr int kMostBlankRows = 6;
     constexpr Index kRowsShown = 200;
     constexpr std::size_t kColumnsShown = 100;
     std::vector<const Column*> shown;
@@ -99,6 +100,10 @@ Sheet parsedRowsSheet(const Table& table) {
     Sheet sheet{{table.time.empty() ? Message::tr("Row") : Message::tr("Read as")}};
     for (const Column* column : shown) {
         sheet.headers.push_back(Message::verbatim(column->name));
+    }
+    if (const int above = file.guess("first-data-line").text().toInt() - 1;
+        above > 0 && above <= kMostBlankRows) {
+        sheet.rows.resize(above, std::vector<Cell>(sheet.headers.size()));
     }
     const Clock clock(table.zone);
     for (Index row = 0; row < std::min(table.rows(), kRowsShown); ++row) {

@@ -10,8 +10,8 @@ Message importSummary(const Table& table);
 
 /// The file's first lines as they are; those with something skipped or repaired have a swatch.
 Sheet rawLinesSheet(const FileReport& file);
-/// The table's first rows.
-Sheet parsedRowsSheet(const Table& table);
+/// The table's first rows, after blank ones for the lines above them in `file`, unless those fill the view.
+Sheet parsedRowsSheet(const Table& table, const FileReport& file);
 Sheet skippedSheet(const ImportReport& report);
 /// Each column's role and unit, and the reason for its role.
 Sheet columnsSheet(const ImportReport& report);

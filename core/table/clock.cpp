@@ -25,7 +25,12 @@ struct Clock::Rules {
             return;
         }
         const QTimeZone zone(id.toUtf8());
-        if (!zone.isValid()) {
+        // Qt takes any single word for a zone at UTC, so "PST" would be eight hours out.
+        const bool unknownWord = id != u"UTC" && id != u"GMT" &&
+                                 std::ranges::all_of(id, [](QChar letter) { return letter.isLetter(); }) &&
+                                 !QTimeZone::availableTimeZoneIds().contains(id.toUtf8()) &&
+                                 zone.offsetFromUtc(QDateTime::fromSecsSinceEpoch(0, Qt::UTC)) == 0;
+        if (!zone.isValid() || unknownWord) {
             throw Error(Message::tr("\"%1\" is not a time zone. Use a name such as America/Phoenix, or an "
                                     "offset such as UTC+08:00.")
                             .arg(id));

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/table/limits.h"
+#include "core/table/sparse.h"
 #include "core/table/units.h"
 
 #include <algorithm>
@@ -57,7 +58,7 @@ Index latestUpTo(const std::vector<Seconds>& times, Seconds time) {
     return std::ranges::upper_bound(times, time) - times.begin() - 1;
 }
 
-enum class Summary { Sum, Mean, Latest };
+enum class Summary { Sum, Mean, MeanOfAny, Latest };
 
 Summary summaryOf(const Column& column) {
     if (column.role == Role::DayType || quantityOf(column) == Quantity::Direction) {
@@ -94,7 +95,9 @@ double summarise(const Series& values, const Spans& from, Rows window, Summary s
     if (summary == Summary::Latest) {
         return latest;
     }
-    const bool enough = summary == Summary::Sum ? covered >= window.size() : 2 * covered >= window.size();
+    const bool enough = summary == Summary::Sum
+                            ? covered >= window.size()
+                            : summary == Summary::MeanOfAny || 2 * covered >= window.size();
     const double result = summary == Summary::Sum ? total : total / weights;
     return enough && std::isfinite(result) ? result : kMissing;
 }
@@ -116,13 +119,29 @@ double held(const Series& values, const Spans& from, Rows row, bool afterItsEnd,
                     : values[source];
 }
 
+/// Each reading of a stretch at a longer step, of up to `longest` rows, stands for all the rows of that step.
+Series withSparseRowsFilled(Series values, Index longest, bool shareOut) {
+    for (const auto& [rows, stride] : sparseStretches(values)) {
+        for (Index row = rows.begin; stride <= longest && row < rows.end; row += stride) {
+            const double value = values[row] / static_cast<double>(shareOut ? stride : 1);
+            std::fill_n(values.begin() + row, std::min(stride, rows.end - row), value);
+        }
+    }
+    return values;
+}
+
 Series aligned(const Column& column, const Spans& from, const Spans& to, bool weatherTrails,
                const Control& control) {
     const bool finer = from.length > 0 && from.length * 9 < to.length * 8;
     const bool coarser = to.length > 0 && to.length * 9 < from.length * 8;
-    const Summary summary = summaryOf(column);
     const bool isLoad = column.role == Role::Load;
     const bool trailing = weatherTrails && !isLoad && to.length < kDay;
+    // One weather report within the step is as good as a file of the same step gives.
+    const Summary summary =
+        trailing && summaryOf(column) == Summary::Mean ? Summary::MeanOfAny : summaryOf(column);
+    const Series parts = finer ? withSparseRowsFilled(column.values, trailing ? 0 : to.length / from.length,
+                                                      summary == Summary::Sum)
+                               : Series();
     const bool afterItsEnd = coarser && isKnownOnlyAtItsEnd(column, from.length);
     Series values(to.begin.size(), kMissing);
     for (Index row = 0; row < std::ssize(values); ++row) {
@@ -135,7 +154,7 @@ Series aligned(const Column& column, const Spans& from, const Spans& to, bool we
         }
         const Rows window = trailing ? Rows{span.begin - span.size() + 1, span.begin + 1} : span;
         values[row] = finer
-                          ? summarise(column.values, from, window, summary, isLoad)
+                          ? summarise(parts, from, window, summary, isLoad)
                           : held(column.values, from, span, afterItsEnd, coarser && summary == Summary::Sum);
     }
     return values;

@@ -43,8 +43,8 @@ private Q_SLOTS:
             {"a.csv", "Site 7\n\nZeit;Last [kW]\n13.01.2024 00:00;1.200,5\n13.01.2024 01:00;aus\n"});
         bench.goTo("Import");
         QCOMPARE(cellOf(bench, "raw", 3, 1), "13.01.2024 00:00;1.200,5");
-        QCOMPARE(cellOf(bench, "parsed", 0, 0), "2024-01-13 00:00");
-        QCOMPARE(cellOf(bench, "parsed", 0, 1), "1200.5");
+        QCOMPARE(cellOf(bench, "parsed", 3, 0), "2024-01-13 00:00");
+        QCOMPARE(cellOf(bench, "parsed", 3, 1), "1200.5");
         QCOMPARE(cellOf(bench, "skipped", 0, 2), "1");
         QCOMPARE(cellOf(bench, "skipped", 1, 2), "5");
         QCOMPARE(bench.find<QComboBox>("separator").currentText(), "Auto: Semicolon");

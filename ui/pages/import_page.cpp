@@ -240,7 +240,7 @@ void ImportPage::showResult() {
     // After a failure the last columns stay, so that the choice that caused it can be taken back.
     columns_->setColumns(result_ ? result_->report.columns : std::vector<ColumnReport>());
 
-    parsed_->setSheet(parsed ? parsedRowsSheet(result_->table) : Sheet());
+    parsed_->setSheet(parsed ? parsedRowsSheet(result_->table, result_->report.files.front()) : Sheet());
     parsed_->setVisible(parsed);
     skipped_->setSheet(report() ? skippedSheet(*report()) : Sheet());
     tabs_->setTabText(tabs_->indexOf(skipped_),

@@ -32,6 +32,8 @@ private Q_SLOTS:
         QCOMPARE(Clock().iso(-1), "1969-12-31T23:59:59");
         QVERIFY(!Clock().parse("2021-02-30"));
         WB_VERIFY_CONTAINS(test::errorOf([] { Clock("Mars/Olympus"); }), "not a time zone");
+        WB_VERIFY_CONTAINS(test::errorOf([] { Clock("PST"); }), "not a time zone");
+        QCOMPARE(Clock("Japan").wall(0), 9 * kHour);
     }
 
     void usFederalHolidaysMatchThePublishedSchedule() {

@@ -1,0 +1,29 @@
+#include "core/table/sparse.h"
+
+namespace wb {
+
+std::vector<SparseStretch> sparseStretches(const Series& values) {
+    constexpr Index kFewestGaps = 8;
+    const Index count = std::ssize(values);
+    const auto nextReading = [&](Index row) {
+        while (++row < count && isMissing(values[row])) {
+        }
+        return row;
+    };
+    std::vector<SparseStretch> stretches;
+    for (Index first = nextReading(-1); first < count;) {
+        Index last = nextReading(first);
+        const Index stride = last - first;
+        while (stride > 1 && last + stride < count && nextReading(last) == last + stride) {
+            last += stride;
+        }
+        if (stride > 1 && last - first >= kFewestGaps * stride) {
+            const bool lastIsSparse = nextReading(last) >= std::min(last + stride, count);
+            stretches.push_back({{first, lastIsSparse ? std::min(last + stride, count) : last}, stride});
+        }
+        first = last;
+    }
+    return stretches;
+}
+
+} // namespace wb
