@@ -1,14 +1,14 @@
 #include "core/table/sparse.h"
 
+#include <algorithm>
+
 namespace wb {
 
 std::vector<SparseStretch> sparseStretches(const Series& values) {
     constexpr Index kFewestGaps = 8;
     const Index count = std::ssize(values);
     const auto nextReading = [&](Index row) {
-        while (++row < count && isMissing(values[row])) {
-        }
-        return row;
+        return std::find_if_not(values.begin() + row + 1, values.end(), isMissing) - values.begin();
     };
     std::vector<SparseStretch> stretches;
     for (Index first = nextReading(-1); first < count;) {
