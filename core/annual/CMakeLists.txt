@@ -6,6 +6,7 @@ wb_core_library(annual
         assumption.cpp
         backtest.cpp
         course.cpp
+        derived.cpp
         drivers.cpp
         forecaster.cpp
         learned.cpp

@@ -1,5 +1,6 @@
 #include "core/annual/drivers.h"
 
+#include "core/annual/derived.h"
 #include "core/importance/likeness.h"
 #include "core/stats/summary.h"
 
@@ -41,17 +42,31 @@ QStringList usableActivity(const QString& activity, const Importance& importance
     return usable ? QStringList{activity} : QStringList();
 }
 
+void markDerived(Importance& importance, const std::map<QString, Message>& derived) {
+    for (VariableImportance& driver : importance.variables) {
+        if (const auto found = derived.find(driver.name); found != derived.end()) {
+            driver.constant = false;
+            driver.rescaledTarget = true;
+            importance.warnings.push_back(
+                {"rescaled-target",
+                 Message::tr("%1, so it is not ranked. A model that reads it is given the answer.")
+                     .arg(found->second)});
+        }
+    }
+}
+
 } // namespace
 
 Rankings::Rankings(const Region& region, Index years, const AnnualOptions& options, const Control& control)
     : activity_(region.activity) {
     const Yearly target = region.target.slice({0, years});
     const Series targetGrowth = roundedGrowthOf(target);
+    const std::map<QString, Message> derived = derivedDrivers(region);
     std::vector<Variable> levels;
     std::vector<Variable> growth;
     for (const Yearly& whole : region.drivers) {
         Yearly driver = whole.slice({0, years});
-        if (countPresent(driver.values) < kFewestDriverYears) {
+        if (countPresent(driver.values) < kFewestDriverYears || derived.contains(driver.name)) {
             std::ranges::fill(driver.values, kMissing);
         } else if (isRescaled(driver.values, target.values) ||
                    isRescaled(roundedGrowthOf(driver), targetGrowth)) {
@@ -64,6 +79,7 @@ Rankings::Rankings(const Region& region, Index years, const AnnualOptions& optio
     const int seed = options.random.seed;
     levels_ =
         measureImportance(levels, target.name, target.values, options.importance, seed, control.part(0, 0.5));
+    markDerived(levels_, derived);
     if (countPresent(targetGrowth) >= kFewestDriverYears && standardDeviation(targetGrowth) > 1e-8) {
         growth_ = measureImportance(growth, target.name, targetGrowth, options.importance, seed,
                                     control.part(0.5, 1));

@@ -1,6 +1,7 @@
 #include "core/annual/forecaster.h"
 
 #include "core/annual/activity.h"
+#include "core/annual/derived.h"
 #include "core/annual/drivers.h"
 #include "core/base/parallel.h"
 #include "core/stats/summary.h"
@@ -59,6 +60,13 @@ Series blend(const std::vector<Share>& shares, const GrowthScale& scale, const a
 /// In standard deviations of a logistic distribution, whose tails are heavier than the normal's.
 double halfWidthFor(double percent) {
     return std::log((100 + percent) / (100 - percent)) * std::numbers::sqrt3 / std::numbers::pi;
+}
+
+/// How a driver gives the target away.
+Message giveawayOf(const QString& driver, const Region& region, const std::map<QString, Message>& derived) {
+    return derived.contains(driver)
+               ? derived.at(driver)
+               : Message::tr("%1 is merely %2 rescaled").arg(driver).arg(region.target.name);
 }
 
 } // namespace
@@ -192,12 +200,12 @@ QStringList Forecaster::inputs(const Model& model, Index origin) const {
 
 Warnings Forecaster::warningsOfUnread(const Model& model, Index origin) const {
     Warnings warnings;
+    const std::map<QString, Message> derived = derivedDrivers(region_);
     for (const QString& name : fits_.at(origin).rescaled) {
         if (!inputs(model, origin).contains(name)) {
             warnings.push_back(
-                {"rescaled-target", Message::tr("%1 is merely %2 rescaled, so the model does not read it.")
-                                        .arg(name)
-                                        .arg(region_.target.name)});
+                {"rescaled-target",
+                 Message::tr("%1, so the model does not read it.").arg(giveawayOf(name, region_, derived))});
         }
     }
     return warnings;
@@ -208,10 +216,8 @@ Warnings Forecaster::warnings(const Model& model, Index origin) const {
     for (const QString& name : inputs(model, origin)) {
         if (fits_.at(origin).rescaled.contains(name)) {
             warnings.push_back(
-                {"answer-given",
-                 Message::tr("%1 is merely %2 rescaled, and you selected it: the model is given the answer.")
-                     .arg(name)
-                     .arg(region_.target.name)});
+                {"answer-given", Message::tr("%1, and you selected it: the model is given the answer.")
+                                     .arg(giveawayOf(name, region_, derivedDrivers(region_)))});
         }
     }
     if (model.reads != Model::Reads::Nothing && inputs(model, origin).isEmpty()) {

@@ -1,6 +1,7 @@
 #include "core/annual/region.h"
 
 #include "core/annual/activity.h"
+#include "core/annual/course.h"
 #include "core/io/import.h"
 #include "core/stats/summary.h"
 #include "core/table/column_names.h"
@@ -21,6 +22,24 @@ bool holdsYears(const Column& column) {
            std::ranges::all_of(column.values, isYear);
 }
 
+/// The column that is named as years, or else one that runs through them one by one.
+const Column* yearColumnOf(const Table& table) {
+    const auto runsThroughYears = [](const Column& column) {
+        const auto isYear = [](double value) {
+            return value >= 1800 && value <= 2200 && value == std::floor(value);
+        };
+        const auto skips = [](double year, double next) { return std::abs(next - year) != 1; };
+        return std::ssize(column.values) >= kFewestDriverYears &&
+               std::ranges::all_of(column.values, isYear) &&
+               std::ranges::adjacent_find(column.values, skips) == column.values.end();
+    };
+    auto found = std::ranges::find_if(table.columns, holdsYears);
+    if (found == table.columns.end() && table.time.empty()) {
+        found = std::ranges::find_if(table.columns, runsThroughYears);
+    }
+    return found == table.columns.end() ? nullptr : &*found;
+}
+
 std::vector<int> yearsOf(const Table& table) {
     std::vector<int> years;
     years.reserve(table.time.size());
@@ -28,8 +47,7 @@ std::vector<int> yearsOf(const Table& table) {
     for (const Seconds time : table.time) {
         years.push_back(clock.local(time).year);
     }
-    if (const auto column = std::ranges::find_if(table.columns, holdsYears);
-        years.empty() && column != table.columns.end()) {
+    if (const Column* column = yearColumnOf(table); years.empty() && column != nullptr) {
         years.assign(column->values.begin(), column->values.end());
     }
     if (years.empty()) {
@@ -112,6 +130,34 @@ Message firstFewOf(const QStringList& names) {
     const QString first = names.mid(0, 5).join(", ");
     return names.size() > 5 ? Message::tr("%1 and %2 more").arg(first).arg(names.size() - 5)
                             : Message::verbatim(first);
+}
+
+/// A zero for "unknown", or a slipped decimal point, in the training years of a target that is otherwise
+/// steady.
+void blankSlips(Region& region) {
+    const auto training = std::span(region.target.values).first(region.test.begin);
+    Series kept(training.begin(), training.end());
+    QStringList years;
+    for (Index row = 0; row < std::ssize(training); ++row) {
+        const Index from = std::clamp<Index>(row - 2, 0, std::ssize(training) - 5);
+        const double ratio = training[row] / median(training.subspan(from, 5));
+        if (ratio > 4 || ratio < 0.25) {
+            kept[row] = kMissing;
+            years << QString::number(region.yearAt(row));
+        }
+    }
+    const auto jumps = [](double value, double next) {
+        return value <= 0 || std::abs(std::log(next / value)) > 0.4;
+    };
+    if (years.isEmpty() || years.size() > 2 || countPresent(kept) < kFewestTrainingYears ||
+        std::ranges::adjacent_find(kept, jumps) != kept.end()) {
+        return;
+    }
+    std::ranges::copy(kept, training.begin());
+    region.warnings.push_back({"target-slip", Message::tr("%1 in %2 is far from the years around it, and is "
+                                                          "taken as a blank. Check it for a typing error.")
+                                                  .arg(region.target.name)
+                                                  .arg(years.join(", "))});
 }
 
 void noteBlanks(Region& region) {
@@ -211,8 +257,9 @@ YearTable yearTableOf(const ImportResult& imported) {
                 .arg(kMostColumns));
     }
     YearTable result{.firstYear = first, .warnings = imported.warnings};
+    const Column* yearColumn = yearColumnOf(table);
     for (const Column& column : table.columns) {
-        if (countPresent(column.values) > 0 && !holdsYears(column)) {
+        if (countPresent(column.values) > 0 && !holdsYears(column) && &column != yearColumn) {
             Series values(last - first + 1, kMissing);
             for (std::size_t row = 0; row < years.size(); ++row) {
                 values[years[row] - first] = column.values[row];
@@ -245,9 +292,16 @@ Region regionOf(const YearTable& table, const RegionOptions& options) {
         }
     }
     splitYears(region, options);
+    blankSlips(region);
     putOutputGrowthInPercent(region);
     if (options.activity.isEmpty()) {
         region.activity = namedActivity(region);
+        if (region.activity.isEmpty() && !region.drivers.empty()) {
+            region.warnings.push_back(
+                {"no-activity", Message::tr("No driver is named as real GDP, its growth or the population. "
+                                            "If one is, choose it as the activity (--activity, and --rates "
+                                            "for a growth): forecasts are much better with it.")});
+        }
     } else if (!saysNone({options.activity})) {
         requireDrivers(region, {options.activity});
         region.activity = options.activity;

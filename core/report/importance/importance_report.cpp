@@ -25,7 +25,7 @@ ImportanceBar barOf(const VariableImportance& variable, const Importance& import
         }
     }
     if (variable.constant || variable.rescaledTarget) {
-        bar.remark = variable.constant ? Message::tr("Constant") : Message::tr("Target rescaled");
+        bar.remark = variable.constant ? Message::tr("Constant") : Message::tr("Restates the target");
     }
     bar.detail = Message::tr("%1\nPermutation %2\nImpurity %3\n%4")
                      .arg(variable.name)

@@ -1,4 +1,5 @@
 #include "core/annual/course.h"
+#include "core/stats/summary.h"
 #include "tests/core/annual/regions.h"
 
 using namespace wb;
@@ -51,6 +52,27 @@ private Q_SLOTS:
             across[0][0] = "Indicator";
             QCOMPARE(encode(regionIn(sourceOfCells(rows))), encode(region));
             QCOMPARE(encode(regionIn(sourceOfCells(across))), encode(region));
+        }
+    }
+
+    void yearsNeedNoName() {
+        QList<QStringList> rows = smallRegionCells();
+        const Region named = regionIn(sourceOfCells(rows));
+        rows[0][0] = "x0";
+        QCOMPARE(encode(regionIn(sourceOfCells(rows))), encode(named));
+    }
+
+    void aSlipInTheTargetIsABlank() {
+        for (const int row : {1, 5, 10}) {
+            for (const char* slip : {"0", "1500", "15"}) {
+                QList<QStringList> rows = smallRegionCells();
+                rows[row][1] = slip;
+                rows[12][1] = slip;
+                const Region region = regionIn(sourceOfCells(rows), {.trainUntil = 2009});
+                QVERIFY(isMissing(region.target.values[row - 1]) &&
+                        hasWarning(region.warnings, "target-slip"));
+                QCOMPARE(countPresent(region.target.values), 11);
+            }
         }
     }
 
