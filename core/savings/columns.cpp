@@ -86,6 +86,30 @@ bool countsRows(const Series& values) {
            values.end();
 }
 
+/// A batch number, a day number or a meter's count: it rises from row to row, and either runs on from one
+/// period into the next or is named as a record's number. As a factor it would take the credit for the
+/// saving.
+bool runsOn(const ColumnUse& column, const Tables& tables) {
+    Both<Series> values;
+    for (const Period period : kPeriods) {
+        if (const Column* found = tables.periods[period].table.find(column.header[period])) {
+            std::ranges::remove_copy_if(found->values, std::back_inserter(values[period]), isMissing);
+        }
+        if (std::ranges::adjacent_find(values[period], std::greater_equal()) != values[period].end()) {
+            return false;
+        }
+    }
+    if (values.baseline.size() < 5 || values.commissioning.empty()) {
+        return false;
+    }
+    const bool isNumbered =
+        QStringView(u" batch | run | sample | trial | test | lot | reading | record | 批次 | 序号 | 编号 |")
+            .contains(wordsOf(column.name) + u'|') ||
+        mentions(wordsOf(column.name), u" id | no | nr | unnamed ");
+    return values.baseline.back() < values.commissioning.front() ||
+           (isNumbered && wordsOf(column.name).size() > 1);
+}
+
 /// Why a column that nobody asked for is no factor; nothing if it can be one.
 std::optional<Message> objectionTo(const ColumnUse& column, const Tables& tables) {
     bool counts = true;
@@ -110,7 +134,35 @@ std::optional<Message> objectionTo(const ColumnUse& column, const Tables& tables
             u" id | no | row | index | time | timestamp | date | datetime | year | month | day | hour |")
             .contains(wordsOf(column.name) + u'|') &&
         wordsOf(column.name).size() > 1;
-    return (counts && rows > 4) || isRecord ? std::optional(Message()) : std::nullopt;
+    if ((counts && rows > 4) || isRecord) {
+        return Message();
+    }
+    if (runsOn(column, tables)) {
+        return Message::tr("\"%1\" only rises from row to row, like a batch number, and is not used. If it "
+                           "is a factor, mark it as a given condition (--conditions).")
+            .arg(column.name);
+    }
+    return std::nullopt;
+}
+
+/// Says once, of each column of text that nobody asked for, that it explains nothing.
+void noteUnusedText(std::vector<ColumnUse>& columns, const Table& baseline) {
+    const auto textOf = [&](const ColumnUse& column) {
+        const Column* values = baseline.find(column.header.baseline);
+        return values == nullptr ? QString() : textColumnOf(*values);
+    };
+    QStringList settled{QString()};
+    for (const ColumnUse& column : columns) {
+        settled << (column.chosen ? textOf(column) : QString());
+    }
+    for (ColumnUse& column : columns) {
+        if (const QString text = textOf(column); !settled.contains(text)) {
+            settled << text;
+            column.reason = Message::tr("\"%1\" holds text, and is not used. If it affects the energy, as a "
+                                        "product's grade does, write it as 0 or 1 in both periods.")
+                                .arg(text);
+        }
+    }
 }
 
 } // namespace
@@ -220,6 +272,7 @@ std::vector<ColumnUse> columnUses(const Tables& tables, const ColumnOptions& opt
             column.reason = objection.value_or(Message());
         }
     }
+    noteUnusedText(columns, tables.periods.baseline.table);
     return columns;
 }
 

@@ -155,6 +155,30 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(worked.warning("restates-energy"), "Bill");
     }
 
+    void aNumberThatRunsOnIsNoFactor() {
+        for (const auto& [header, restart] : {std::pair{"x,y,x3,kWh", 700}, {"x,y,Batch no,kWh", 0}}) {
+            const auto rows = [&](int count, int number, double rate) {
+                return csvOf(header, count, [=](double x, double y) mutable {
+                    return Cells{x, y, number += 3, rate * (x + y)};
+                });
+            };
+            WorkedCase worked = plainCase();
+            worked.files = {rows(80, 0, 10), rows(12, restart, 8)};
+            WB_COMPARE_NEAR(worked.run(), 8, 0.01);
+            QCOMPARE(namesOf(worked.samples.factors), (QStringList{"x", "y"}));
+            WB_VERIFY_CONTAINS(worked.warning("column-unused"), "only rises");
+        }
+    }
+
+    void unusedTextIsNamedOnce() {
+        WorkedCase worked = plainCase();
+        worked.files.baseline = csvOf("x,y,Grade,Energy (kWh)", 80, [](double x, double y) {
+            return Cells{x, y, x > y ? "oak" : "pine", 10 * (x + y)};
+        });
+        WB_COMPARE_NEAR(worked.run(), 8, 0.01);
+        QCOMPARE(worked.warning("column-unused").count("\"Grade\" holds text"), 1);
+    }
+
     void pastedCellsLandWhereExpected() {
         for (const char* cells :
              {"1.5\t20\n2.5\t30\n", "1,5\t20\r\n2,5\t30\r\n", "1.5,20\n2.5,30", "1,5;20\n2,5;30",
