@@ -23,6 +23,13 @@ void addFlagColumns(const RawColumn& text, const Categories& categories, Table& 
     }
 }
 
+/// Samples without times are compared with those of another file, so there even one word throughout counts.
+bool saysSomething(const Categories& categories, const RawColumn& column, const Records& records) {
+    return categories.names.size() > 1 ||
+           (records.time.empty() && column.stamps.empty() && categories.ofRow.size() > 2 &&
+            !categories.names.value(0).isEmpty());
+}
+
 /// Moves every column of numbers into a table, and lists the others.
 FileTable columnsOf(Records& records, const ImportOptions& options, const FileNotes& notes) {
     constexpr Index kMostFlags = 12;
@@ -43,7 +50,7 @@ FileTable columnsOf(Records& records, const ImportOptions& options, const FileNo
             file.table.columns.push_back({name, unit, Role::Ignore, std::move(column.values)});
         } else if (const auto categories =
                        options.textAsFlags ? categoriesOf(column, kMostFlags) : std::nullopt;
-                   categories && categories->names.size() > 1) {
+                   categories && saysSomething(*categories, column, records)) {
             addFlagColumns(column, *categories, file.table);
         } else if (isText || column.heading.named) {
             notes.listColumn(name, Role::Ignore,

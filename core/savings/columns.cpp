@@ -1,6 +1,7 @@
 #include "core/savings/columns.h"
 
 #include "core/savings/metering.h"
+#include "core/savings/text_factors.h"
 #include "core/stats/summary.h"
 #include "core/table/column_names.h"
 
@@ -145,26 +146,6 @@ std::optional<Message> objectionTo(const ColumnUse& column, const Tables& tables
     return std::nullopt;
 }
 
-/// Says once, of each column of text that nobody asked for, that it explains nothing.
-void noteUnusedText(std::vector<ColumnUse>& columns, const Table& baseline) {
-    const auto textOf = [&](const ColumnUse& column) {
-        const Column* values = baseline.find(column.header.baseline);
-        return values == nullptr ? QString() : textColumnOf(*values);
-    };
-    QStringList settled{QString()};
-    for (const ColumnUse& column : columns) {
-        settled << (column.chosen ? textOf(column) : QString());
-    }
-    for (ColumnUse& column : columns) {
-        if (const QString text = textOf(column); !settled.contains(text)) {
-            settled << text;
-            column.reason = Message::tr("\"%1\" holds text, and is not used. If it affects the energy, as a "
-                                        "product's grade does, write it as 0 or 1 in both periods.")
-                                .arg(text);
-        }
-    }
-}
-
 } // namespace
 
 const Choices& choicesOf(Use) {
@@ -272,7 +253,7 @@ std::vector<ColumnUse> columnUses(const Tables& tables, const ColumnOptions& opt
             column.reason = objection.value_or(Message());
         }
     }
-    noteUnusedText(columns, tables.periods.baseline.table);
+    useTextThatMatters(columns, tables.periods.baseline.table);
     return columns;
 }
 

@@ -3,7 +3,10 @@
 #include "core/learners/ridge.h"
 #include "core/savings/matrices.h"
 #include "core/savings/support.h"
+#include "core/savings/tables.h"
 #include "core/stats/summary.h"
+
+#include <map>
 
 namespace wb::savings {
 namespace {
@@ -47,6 +50,33 @@ std::vector<Index> namedFactors(const QStringList& texts) {
         }
     }
     return named;
+}
+
+/// No reading lies between two grades, so a column of text takes the word that is named, or else the new
+/// plant's commonest. Where all its 0/1 columns are zero, it is the word that has none.
+void settleWords(Series& point, const Samples& samples, const QStringList& texts) {
+    std::map<QString, std::vector<Index>> groups;
+    for (Index factor = 0; factor < texts.size(); ++factor) {
+        const Variable& variable = samples.factors[factor];
+        groups[textColumnOf({.name = variable.name, .values = variable.values.commissioning})].push_back(
+            factor);
+    }
+    groups.erase(QString());
+    const auto shareOf = [&](Index word) { return mean(samples.factors[word].values.commissioning); };
+    for (const auto& [text, words] : groups) {
+        const Index commonest = std::ranges::max(words, {}, shareOf);
+        double rest = 1;
+        bool named = false;
+        for (const Index word : words) {
+            rest -= shareOf(word);
+            named = named || !texts[word].isEmpty();
+        }
+        for (const Index word : words) {
+            if (texts[word].isEmpty()) {
+                point[word] = !named && word == commonest && shareOf(word) > rest ? 1 : 0;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -108,6 +138,7 @@ Series referencePoint(const Samples& samples, const QStringList& at) {
             }
         }
     }
+    settleWords(point, samples, texts);
     return point;
 }
 

@@ -1,6 +1,7 @@
 #include "core/savings/tables.h"
 
 #include "core/io/import.h"
+#include "core/savings/text_factors.h"
 #include "core/table/column_names.h"
 
 #include <set>
@@ -227,6 +228,7 @@ Tables readTables(const Both<std::vector<Source>>& sources, const OriginOptions&
     } else if (tables.periods.baseline.table.rows() > 0) {
         tables.periods = splitTable(tables.periods.baseline, options, tables.warnings);
     }
+    matchTextColumns(tables.periods);
     return tables;
 }
 

@@ -170,13 +170,28 @@ private Q_SLOTS:
         }
     }
 
-    void unusedTextIsNamedOnce() {
+    void aGradeThatAffectsTheEnergyIsACondition() {
+        const auto rows = [](int count, double rate, const QStringList& grades, const char* fuel) {
+            return csvOf("x,y,Grade,Operator,Fuel,kWh", count, [=, row = 0](double x, double y) mutable {
+                const QString& grade = grades[++row % grades.size()];
+                return Cells{x,     y,
+                             grade, row % 5 < 2 ? "Li" : "Wu",
+                             fuel,  rate * (x + y) * (grade == u"oak" ? 1.25 : 1)};
+            });
+        };
+        for (const auto& [grades, saving] : {std::pair{QStringList{"oak"}, 10.0},
+                                             {{"pine"}, 8.0},
+                                             {{"pine", "ash"}, 8.0},
+                                             {{"oak", "pine", "oak"}, 10.0}}) {
+            WorkedCase worked = plainCase();
+            worked.files = {rows(90, 10, {"oak", "pine", "ash"}, "coal"), rows(12, 8, grades, "power")};
+            WB_COMPARE_NEAR(worked.run(), saving, 0.15);
+            QCOMPARE(worked.samples.factors.size(), 4U);
+        }
         WorkedCase worked = plainCase();
-        worked.files.baseline = csvOf("x,y,Grade,Energy (kWh)", 80, [](double x, double y) {
-            return Cells{x, y, x > y ? "oak" : "pine", 10 * (x + y)};
-        });
-        WB_COMPARE_NEAR(worked.run(), 8, 0.01);
-        QCOMPARE(worked.warning("column-unused").count("\"Grade\" holds text"), 1);
+        worked.files.baseline = rows(90, 10, {"oak", "pine"}, "coal");
+        worked.run();
+        WB_VERIFY_CONTAINS(worked.warning("column-unused"), "\"Grade\" affects");
     }
 
     void pastedCellsLandWhereExpected() {
