@@ -92,6 +92,7 @@ Sheet parsedRowsSheet(const Table& table, const FileReport& file) {
     constexpr Index kRowsShown = 200;
     constexpr std::size_t kColumnsShown = 100;
     std::vector<const Column*> shown;
+    shown.reserve(table.columns.size());
     for (const Column& column : table.columns) {
         shown.push_back(&column);
     }
