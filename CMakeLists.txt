@@ -6,7 +6,7 @@ set(WATTBENCH_ARCH "x86-64-v3" CACHE STRING "Value of -march; empty for the comp
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(PkgConfig REQUIRED)

@@ -71,5 +71,5 @@ set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_compile_options(wb_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(wb_ui
     PUBLIC Qt6::Widgets wb_report wb_samples
-    PRIVATE Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE Qt6::Charts Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 wb_reuse_headers(wb_ui wb_ui_headers)

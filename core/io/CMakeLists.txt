@@ -1,5 +1,6 @@
 pkg_check_modules(UCHARDET REQUIRED IMPORTED_TARGET GLOBAL uchardet)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
+pkg_check_modules(XLSXWRITER REQUIRED IMPORTED_TARGET GLOBAL xlsxwriter)
 
 wb_core_library(io
     SOURCES calendar_file.cpp cells.cpp choices.cpp csv_writer.cpp dates.cpp day_types.cpp document.cpp epw.cpp green_button.cpp
@@ -7,4 +8,4 @@ wb_core_library(io
             number_text.cpp read_file.cpp records.cpp registers.cpp reshape.cpp roles.cpp sample_lines.cpp scan.cpp stamp.cpp
             stacking.cpp structure.cpp time_candidates.cpp time_columns.cpp time_of_day.cpp values.cpp xlsx.cpp zones.cpp
     PUBLIC wb_table
-    PRIVATE PkgConfig::UCHARDET PkgConfig::LIBZIP)
+    PRIVATE PkgConfig::UCHARDET PkgConfig::LIBZIP PkgConfig::XLSXWRITER)
