@@ -1,5 +1,10 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Wattbench VERSION 0.1.0 LANGUAGES C CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Wattbench needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is "
+        "${CMAKE_CXX_COMPILER_VERSION}. Put a newer g++ first on the PATH or name it in CXX, and delete the build folder.")
+endif()
 
 option(WATTBENCH_PRECOMPILE "Use precompiled headers" ON)
 set(WATTBENCH_ARCH "x86-64-v3" CACHE STRING "Value of -march; empty for the compiler's default")

@@ -1,8 +1,9 @@
 # Compiler settings, and the one way to declare each kind of target.
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
@@ -12,12 +13,12 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_INODECACHE=1 CCACHE_SLOPPINESS=pch_defines,time_macros
         ${CCACHE})
 endif()
 find_program(MOLD mold)
 if(MOLD)
-    add_link_options(-fuse-ld=mold)
+    set(CMAKE_LINKER_TYPE MOLD)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
@@ -48,7 +49,7 @@ function(wb_precompiled_headers name)
 endfunction()
 
 set(WB_STANDARD_HEADERS
-    <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <numeric> <optional> <span>
+    <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <numeric> <optional> <ranges> <span>
     <stop_token> <string> <vector>)
 
 # One folder of core/, as the static library wb_<name>.

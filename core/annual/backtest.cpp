@@ -54,7 +54,7 @@ void roll(Contender& contender, const Forecaster& forecaster, const Region& regi
 
 Tested testModel(const Region& region, const AnnualOptions& options, const Control& control) {
     const Model& model = annualModel(options.model.model);
-    const Model& drift = annualModel(kDrift);
+    const Model* drift = &annualModel(kDrift);
     const Index origin = region.originWithin(region.test.begin);
     Tested tested{region, options.model.interval};
     Control recording = control;
@@ -62,9 +62,9 @@ Tested testModel(const Region& region, const AnnualOptions& options, const Contr
         tested.epochs.push_back(std::any_cast<DbnEpoch>(update));
         control.publish(update);
     };
-    const Forecaster forecaster(region, options, {{&model, &drift}, {origin}}, recording);
+    const Forecaster forecaster(region, options, {{&model, drift}, {origin}}, recording);
     tested.trial = trialOf(forecaster, model, region);
-    tested.drift = trialOf(forecaster, drift, region);
+    tested.drift = trialOf(forecaster, *drift, region);
     tested.shares = forecaster.shares(model, origin);
     tested.warnings = forecaster.warnings(model, origin);
     std::ranges::copy(forecaster.warningsOfUnread(model, origin), std::back_inserter(tested.warnings));
