@@ -117,6 +117,8 @@ void CommandLine::parse() {
     add({Option::integer("threads", threads_, 0, 1024)
              .titled(Message::tr("Threads"), Message::tr("The most threads to use."))
              .automatic(Message::tr("Every core"))});
+    add({Option::choice("device", device_)
+             .titled(Message::tr("Device"), Message::tr("Where networks train."))});
     const auto usageError = [this](const Message& cause) {
         return Error(Message::tr("%1 See: wattbench-cli %2 --help").arg(cause).arg(command_));
     };
@@ -152,6 +154,7 @@ void CommandLine::parse() {
     }
     checkOutputs(given + tablePaths_);
     setThreadCount(threads_);
+    chooseDevice(device_);
     if (!calendarPath_.isEmpty()) {
         std::ranges::copy(readCalendar(readFile(calendarPath_)), std::back_inserter(calendar_->periods));
     }

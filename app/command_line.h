@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/base/random_options.h"
 #include "core/io/import.h"
+#include "core/learners/device.h"
 #include "core/table/calendar.h"
 
 #include <QCommandLineParser>
@@ -76,6 +77,7 @@ private:
     bool json_ = false;
     SeedOptions random_;
     int threads_ = 0;
+    DeviceChoice device_ = DeviceChoice::Automatic;
 };
 
 } // namespace wb

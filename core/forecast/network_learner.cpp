@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/forecast/learner.h"
 #include "core/forecast/models.h"
+#include "core/learners/device.h"
 
 namespace wb {
 namespace {
@@ -60,6 +61,7 @@ TrainingSummary learnNetworks(const Lesson& lesson, Member& member, const Contro
     const Samples& validation = lesson.validation != nullptr ? lesson.validation->samples : none;
     const Index count = lesson.fitted.multiTask ? 1 : training.shape.tasks;
     TrainingSettings settings = lesson.settings;
+    settings.device = trainingDevice();
     if (lesson.validation == nullptr) {
         settings.epochs = std::min(settings.epochs, kFurtherEpochs);
         settings.learningRate /= 2;

@@ -1,4 +1,4 @@
-wb_core_library(learners SOURCES network_engine.cpp training_choices.cpp PUBLIC wb_base)
+wb_core_library(learners SOURCES device.cpp network_engine.cpp training_choices.cpp PUBLIC wb_base)
 # Loaded while the program runs, so nothing links it.
 add_dependencies(wb_learners wb_neural)
 

@@ -31,6 +31,8 @@ struct NetworkSettings {
 
 enum class Loss { Squared, Absolute };
 
+enum class Device { Processor, Cuda };
+
 struct TrainingSettings {
     int epochs = 60;
     int patience = 0; ///< Stop after so many epochs without a better validation loss; 0 never does.
@@ -43,6 +45,7 @@ struct TrainingSettings {
     std::vector<double> taskWeights; ///< One per task, summing to 1.
     std::uint64_t seed = 1;
     int threads = 1;
+    Device device = Device::Processor;
     ModelState start; ///< The weights to go on from; empty for random ones.
 };
 
@@ -91,6 +94,9 @@ struct TrainedNetwork {
 class NetworkEngine {
 public:
     virtual ~NetworkEngine() = default;
+
+    /// Whether LibTorch was built with CUDA and finds a device.
+    virtual bool hasCuda() const = 0;
 
     /// The same samples, settings, seed and thread count give the same weights. Without validation targets,
     /// the training loss picks the best epoch. Throws std::invalid_argument for sizes that do not fit.

@@ -15,7 +15,7 @@ wb_precompiled_headers(wb_torch_headers
 # Apart from the module, so that tests can reach the layers.
 add_library(wb_neural_parts STATIC
     attention.cpp autoformer.cpp compositions.cpp informer.cpp itransformer.cpp layers.cpp model.cpp
-    network.cpp operations.cpp parameters.cpp recurrent.cpp tokens.cpp trainer.cpp transformer.cpp)
+    network.cpp operations.cpp parameters.cpp recurrent.cpp stock_operations.cpp tokens.cpp trainer.cpp transformer.cpp)
 # LibTorch's headers take longer to compile than any of these files.
 set_target_properties(wb_neural_parts PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(wb_neural_parts PUBLIC torch wb_neural_kernels)

@@ -8,8 +8,9 @@ namespace wb::neural {
 namespace {
 
 /// Row i is 0 up to column i and minus infinity after it.
-Tensor causalMask(Index count) {
-    return at::full({count, count}, -std::numeric_limits<float>::infinity()).triu(1);
+Tensor causalMask(const Tensor& keys) {
+    const Index count = keys.size(1);
+    return at::full({count, count}, -std::numeric_limits<float>::infinity(), keys.options()).triu(1);
 }
 
 Tensor scaledScores(const Tensor& queries, const Tensor& keys) {
@@ -27,7 +28,8 @@ Tensor mostActiveQueries(const Tensor& queries, const Tensor& keys, Index factor
     std::iota(sampled.begin(), sampled.end(), 0);
     Random(seed).shuffle(sampled);
     sampled.resize(logarithmicShare(keys.size(1), factor));
-    const Tensor scores = products(keys.index_select(1, at::tensor(sampled)), queries.transpose(1, 2));
+    const Tensor scores =
+        products(keys.index_select(1, at::tensor(sampled).to(keys.device())), queries.transpose(1, 2));
     const Tensor sparsity = scores.amax(1) - meanOfRows(scores).squeeze(1);
     return std::get<1>(sparsity.topk(logarithmicShare(queries.size(1), factor), 1));
 }
@@ -37,8 +39,7 @@ Tensor mostActiveQueries(const Tensor& queries, const Tensor& keys, Index factor
 AttentionRule scaledDotProduct(Sight sight) {
     return [sight](const Tensor& queries, const Tensor& keys, const Tensor& values, Pass&) {
         const Tensor scores = scaledScores(queries, keys);
-        return products((sight == Sight::All ? scores : scores + causalMask(keys.size(1))).softmax(2),
-                        values);
+        return products((sight == Sight::All ? scores : scores + causalMask(keys)).softmax(2), values);
     };
 }
 
@@ -48,7 +49,7 @@ AttentionRule probSparse(Sight sight, Index factor) {
         const Tensor rows = active.unsqueeze(2).expand({-1, -1, queries.size(2)});
         Tensor scores = scaledScores(queries.gather(1, rows), keys);
         if (sight == Sight::UpToItself) {
-            scores = scores + causalMask(keys.size(1)).index_select(0, active.flatten()).view_as(scores);
+            scores = scores + causalMask(keys).index_select(0, active.flatten()).view_as(scores);
         }
         const Tensor lazy = sight == Sight::All ? meanOfRows(values).expand_as(queries) : values.cumsum(1);
         return lazy.scatter(1, rows, products(scores.softmax(2), values));
@@ -61,7 +62,7 @@ AttentionRule autoCorrelation(Index factor) {
         const auto resized = [count](const Tensor& tokens) { // Keeps the latest.
             return at::constant_pad_nd(tokens, {0, 0, count - tokens.size(1), 0});
         };
-        const Tensor steps = at::arange(count, at::kLong);
+        const Tensor steps = at::arange(count, queries.options().dtype(at::kLong));
         const Tensor behind = (steps.unsqueeze(1) - steps).remainder(count).expand({queries.size(0), -1, -1});
         // The sums along the wrapped diagonals of all scores are the circular correlations,
         // [sample][1][delay].

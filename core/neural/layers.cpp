@@ -97,7 +97,7 @@ GraphConvolutions::GraphConvolutions(Parameters& parameters, const std::string& 
       second_(parameters, name + ".second", features, features) {}
 
 Tensor GraphConvolutions::operator()(const Tensor& sequence) const {
-    const Tensor links = (edges_ + edges_.t()).sigmoid() + at::eye(edges_.size(0));
+    const Tensor links = (edges_ + edges_.t()).sigmoid() + at::eye(edges_.size(0), edges_.options());
     const Tensor scales = links.sum(1).rsqrt();
     const Tensor adjacency = links * scales * scales.unsqueeze(1);
     // [step][sample][feature][node]

@@ -23,7 +23,7 @@ Index Model::largestPass() const {
 }
 
 Index Model::predictionPass() const {
-    return std::min<Index>(largestPass(), 32);
+    return parameters_.device().is_cpu() ? std::min<Index>(largestPass(), 32) : largestPass();
 }
 
 Tensor Model::forward(const Samples& samples, std::span<const Index> chosen, Pass pass) const {
@@ -35,7 +35,7 @@ Tensor Model::forward(const Samples& samples, std::span<const Index> chosen, Pas
             next = std::copy_n(source, shape_.channels, next);
         }
     }
-    return network_->forward(windows, pass).contiguous();
+    return network_->forward(windows.to(parameters_.device()), pass).contiguous();
 }
 
 std::vector<float> Model::predict(const Samples& samples, Team& team, const std::stop_token& cancel) const {
@@ -48,7 +48,7 @@ std::vector<float> Model::predict(const Samples& samples, Team& team, const std:
              first = next.fetch_add(size)) {
             std::vector<Index> chosen(std::min(size, samples.count - first));
             std::iota(chosen.begin(), chosen.end(), first);
-            std::ranges::copy(valuesOf(forward(samples, chosen, Pass::prediction())),
+            std::ranges::copy(valuesOf(forward(samples, chosen, Pass::prediction()).cpu()),
                               &outputs[first * shape_.outputSize()]);
         }
     });

@@ -25,11 +25,14 @@ public:
     TorchEngine() {
         // The workers split the batch, which pays at these sizes; splitting each operation does not.
         at::set_num_threads(1);
+        at::globalContext().setAllowTF32CuDNN(false); // It rounds to three digits.
         // Each pass frees and asks again for the same megabytes. Returned to the system, they would come
         // back one page fault at a time.
         mallopt(M_MMAP_THRESHOLD, 32 << 20);
         mallopt(M_TRIM_THRESHOLD, 128 << 20);
     }
+
+    bool hasCuda() const override { return at::hasCUDA(); }
 
     TrainedNetwork train(const NetworkSettings& network, const TrainingSettings& settings,
                          const Samples& training, const Samples& validation,

@@ -1,6 +1,7 @@
 #include "core/neural/operations.h"
 
 #include "core/neural/function.h"
+#include "core/neural/stock_operations.h"
 
 namespace wb::neural {
 namespace {
@@ -187,29 +188,39 @@ struct ActivationFunction : Function<ActivationFunction> {
 } // namespace
 
 Tensor affine(const Tensor& input, const Tensor& weights, const std::optional<Tensor>& bias) {
+    if (!input.is_cpu()) {
+        return stock::affine(input, weights, bias);
+    }
     return AffineFunction::apply(input.contiguous(), weights.contiguous(),
                                  bias ? c10::optional<Tensor>(*bias) : c10::nullopt);
 }
 
 Tensor weightNorm(const Tensor& direction, const Tensor& lengths) {
-    return WeightNormFunction::apply(direction, lengths);
+    return direction.is_cpu() ? WeightNormFunction::apply(direction, lengths)
+                              : stock::weightNorm(direction, lengths);
 }
 
 Tensor causalConvolution(const Tensor& input, const Tensor& weights, const Tensor& bias, Index dilation,
                          DropoutMask mask) {
-    return ConvolutionFunction::apply(input.contiguous(), weights, bias, dilation, mask);
+    return input.is_cpu() ? ConvolutionFunction::apply(input.contiguous(), weights, bias, dilation, mask)
+                          : dropped(stock::causalConvolution(input, weights, bias, dilation), mask);
 }
 
 Tensor attentionPool(const Tensor& states, const Tensor& queries) {
-    return AttentionFunction::apply(states.contiguous(), queries.contiguous());
+    return states.is_cpu() ? AttentionFunction::apply(states.contiguous(), queries.contiguous())
+                           : stock::attentionPool(states, queries);
 }
 
 Tensor products(const Tensor& left, const Tensor& right) {
+    if (!right.is_cpu()) {
+        return left.to(right.device()).matmul(right);
+    }
     return ProductsFunction::apply(left.expand({right.size(0), -1, -1}).contiguous(), right.contiguous());
 }
 
 Tensor activated(Activation activation, const Tensor& input) {
-    return ActivationFunction::apply(input.contiguous(), activation);
+    return input.is_cpu() ? ActivationFunction::apply(input.contiguous(), activation)
+                          : stock::activated(activation, input);
 }
 
 Tensor dropped(const Tensor& input, DropoutMask mask) {
@@ -218,12 +229,12 @@ Tensor dropped(const Tensor& input, DropoutMask mask) {
     }
     const Tensor factors = at::ones(input.sizes());
     reluDropout(valuesOf(factors), mask);
-    return input * factors;
+    return input * factors.to(input.device());
 }
 
 Tensor meanOfRows(const Tensor& matrices) {
     const Index rows = matrices.size(1);
-    return products(at::full({1, rows}, 1 / static_cast<float>(rows)), matrices);
+    return products(at::full({1, rows}, 1 / static_cast<float>(rows), matrices.options()), matrices);
 }
 
 Tensor largestAlongRows(const Tensor& matrices, Index kernel) {

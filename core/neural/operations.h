@@ -7,6 +7,7 @@
 
 // Differentiable operations, each one node of LibTorch's autograd graph with a hand-derived gradient.
 // Sequences are time-major, [step][sample][channel], so that a run of steps is a run of matrix rows.
+// On a GPU, those of stock_operations.h take their place.
 
 namespace wb::neural {
 

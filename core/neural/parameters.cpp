@@ -18,7 +18,7 @@ Tensor Parameters::declare(const std::string& name, const std::vector<std::int64
     require(std::ranges::min(shape) > 0, "the weights " + name + " would be empty");
     names_.push_back(name);
     tensors_.push_back(stored_ != nullptr ? restored(name, shape) : fresh(shape, low, high));
-    return tensors_.back().set_requires_grad(true);
+    return placed_.emplace_back(tensors_.back().to(device_).set_requires_grad(true));
 }
 
 Tensor Parameters::declare(const std::string& name, const std::vector<std::int64_t>& shape, Index fanIn) {
@@ -30,6 +30,12 @@ void Parameters::finish() {
     require(stored_ == nullptr || stored_->size() == tensors_.size(),
             "some stored weights belong to no layer of the network");
     stored_ = nullptr;
+}
+
+void Parameters::upload() const {
+    for (std::size_t index = 0; !device_.is_cpu() && index < tensors_.size(); ++index) {
+        placed_[index].detach().copy_(tensors_[index]);
+    }
 }
 
 bool Parameters::areFinite() const {

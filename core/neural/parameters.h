@@ -13,9 +13,10 @@ void require(bool holds, const std::string& problem);
 /// values or stored ones. LibTorch's own generator is global, so it is never used.
 class Parameters {
 public:
-    explicit Parameters(std::uint64_t seed) : random_(seed) {}
+    explicit Parameters(std::uint64_t seed, at::Device device = at::kCPU) : random_(seed), device_(device) {}
     /// `stored` must live until the last weight is declared.
-    explicit Parameters(const ModelState& stored) : random_(0), stored_(&stored) {}
+    explicit Parameters(const ModelState& stored, at::Device device = at::kCPU)
+        : random_(0), device_(device), stored_(&stored) {}
 
     /// Fresh values are uniform from `low` to `high`. Throws if the stored array is absent or does not fit.
     Tensor declare(const std::string& name, const std::vector<std::int64_t>& shape, double low, double high);
@@ -24,7 +25,12 @@ public:
     /// Throws if there are stored arrays that nothing declared.
     void finish();
 
+    /// In the processor's memory, where the optimiser changes them.
     const std::vector<Tensor>& tensors() const { return tensors_; }
+    /// What the layers compute with: the same tensors, or their copies on a GPU as of the last `upload`.
+    const std::vector<Tensor>& placed() const { return placed_; }
+    void upload() const;
+    at::Device device() const { return device_; }
     bool areFinite() const;
     Index valueCount() const;
     ModelState state() const;
@@ -34,9 +40,11 @@ private:
     Tensor restored(const std::string& name, const std::vector<std::int64_t>& shape) const;
 
     Random random_;
+    at::Device device_;
     const ModelState* stored_ = nullptr;
     std::vector<std::string> names_;
     std::vector<Tensor> tensors_;
+    std::vector<Tensor> placed_;
 };
 
 } // namespace wb::neural

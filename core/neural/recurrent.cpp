@@ -1,5 +1,6 @@
 #include "core/neural/function.h"
 #include "core/neural/operations.h"
+#include "core/neural/stock_operations.h"
 
 namespace wb::neural {
 namespace {
@@ -139,7 +140,8 @@ struct RecurrentFunction : Function<RecurrentFunction> {
 
 Tensor recurrentSequence(const Tensor& input, const Tensor& inputWeights, const Tensor& hiddenWeights,
                          const Tensor& bias) {
-    return RecurrentFunction::apply(input.contiguous(), inputWeights, hiddenWeights, bias);
+    return input.is_cpu() ? RecurrentFunction::apply(input.contiguous(), inputWeights, hiddenWeights, bias)
+                          : stock::recurrentSequence(input, inputWeights, hiddenWeights, bias);
 }
 
 } // namespace wb::neural

@@ -28,8 +28,8 @@ Tensor withNeighbours(const Tensor& tokens) {
 Tensor withPositions(const Tensor& tokens) {
     const Index width = tokens.size(2);
     const Tensor rates =
-        (at::arange(0, width, 2, at::kFloat) * (-std::log(1e4) / static_cast<double>(width))).exp();
-    const Tensor angles = at::arange(tokens.size(1), at::kFloat).unsqueeze(1) * rates;
+        (at::arange(0, width, 2, tokens.options()) * (-std::log(1e4) / static_cast<double>(width))).exp();
+    const Tensor angles = at::arange(tokens.size(1), tokens.options()).unsqueeze(1) * rates;
     return tokens + at::stack({angles.sin(), angles.cos()}, 2).flatten(1).slice(1, 0, width);
 }
 

@@ -13,9 +13,16 @@ namespace {
 
 /// Below about 200 rows a worker spends more time on its own copy of the gradient than it saves.
 Index workerCount(const TrainingSettings& settings, const Samples& training) {
+    if (settings.device == Device::Cuda) {
+        return 1;
+    }
     const Index batch = std::min<Index>(settings.batchSize, training.count);
     const Index useful = std::min(batch, batch * training.shape.steps / 192);
     return std::max<Index>(std::min<Index>(settings.threads, useful), 1);
+}
+
+at::Device deviceOf(const TrainingSettings& settings) {
+    return settings.device == Device::Cuda ? at::kCUDA : at::kCPU;
 }
 
 class Trainer {
@@ -26,8 +33,9 @@ public:
           random_(settings.seed), order_(training.count),
           batches_((training.count + settings.batchSize - 1) / settings.batchSize),
           model_(network, training.shape,
-                 settings.start.empty() ? Parameters(nextSeed()) : Parameters(settings.start)),
-          averaged_(network, training.shape, Parameters(model_.parameters().state())),
+                 settings.start.empty() ? Parameters(nextSeed(), deviceOf(settings))
+                                        : Parameters(settings.start, deviceOf(settings))),
+          averaged_(network, training.shape, Parameters(model_.parameters().state(), deviceOf(settings))),
           adam_(arraysOf(model_.parameters().tensors()), arraysOf(averaged_.parameters().tensors()),
                 settings.weightDecay, settings.averagingEpochs * static_cast<double>(batches_)) {
         std::iota(order_.begin(), order_.end(), 0);
@@ -63,6 +71,7 @@ private:
         const auto start = std::chrono::steady_clock::now();
         const LossTally trainingLoss = trainOnAllBatches();
         LossTally validationLoss = emptyTally();
+        averaged_.parameters().upload();
         validationLoss.add(averaged_.predict(validation, team_, monitor_.cancel), validation.targets);
         if (monitor_.cancel.stop_requested()) {
             return TrainingEnd::Cancelled;
@@ -134,22 +143,25 @@ private:
         }
         const double decay = (1 + std::cos(std::numbers::pi * progress())) / 2;
         adam_.step(gradients, settings_.learningRate * decay, team_);
+        model_.parameters().upload();
         ++steps_;
     }
 
     void addPass(std::span<const Index> chosen, const LossGradient& lossGradient, Share& share) const {
         const Tensor outputs = model_.forward(training_, chosen, Pass::training(share.seed++));
         const std::vector<float> targets = targetsOf(chosen);
-        share.loss.add(valuesOf(outputs), targets);
+        const Tensor values = outputs.detach().cpu();
+        share.loss.add(valuesOf(values), targets);
         const Tensor toOutputs = at::empty(outputs.sizes());
-        lossGradient.write(valuesOf(outputs), targets, dataOf(toOutputs));
+        lossGradient.write(valuesOf(values), targets, dataOf(toOutputs));
         // Unlike backward(), grad() leaves the weights alone, so the workers can share them.
         const std::vector<Tensor> gradients =
-            torch::autograd::grad({outputs}, model_.parameters().tensors(), {toOutputs});
+            torch::autograd::grad({outputs}, model_.parameters().placed(), {toOutputs.to(outputs.device())});
         share.gradients.resize(gradients.size());
         std::ranges::transform(share.gradients, gradients, share.gradients.begin(),
                                [](const Tensor& sum, const Tensor& gradient) {
-                                   return sum.defined() ? sum.add_(gradient) : gradient.contiguous();
+                                   return sum.defined() ? sum.add_(gradient.cpu())
+                                                        : gradient.contiguous().cpu();
                                });
     }
 
