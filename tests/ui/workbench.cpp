@@ -1,5 +1,6 @@
 #include "tests/ui/workbench.h"
 
+#include "tests/support/private_folders.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/theme.h"
 
@@ -21,12 +22,6 @@ void demand(bool done, const QString& what) {
     }
 }
 
-const StudyEntry* entryOf(const QString& study) {
-    const auto found =
-        std::ranges::find(studyEntries(), study, [](const StudyEntry& entry) { return entry.study->id(); });
-    return found == studyEntries().end() ? nullptr : &*found;
-}
-
 } // namespace
 
 Workbench::Workbench() {
@@ -36,12 +31,12 @@ Workbench::Workbench() {
 }
 
 void Workbench::open(const QStringList& paths, const QString& study) {
-    window_.files().open(paths, entryOf(study));
+    window_.files().open(paths, studyEntry(study));
     settle();
 }
 
 void Workbench::openSource(const Source& source, const QString& study) {
-    window_.files().openSources([source] { return std::vector{source}; }, entryOf(study));
+    window_.files().openSources([source] { return std::vector{source}; }, studyEntry(study));
     settle();
 }
 
@@ -120,6 +115,7 @@ void Workbench::screenshot(const QString& name) {
 } // namespace wb::test
 
 int main(int argc, char** argv) {
+    const wb::test::PrivateFolders folders;
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }

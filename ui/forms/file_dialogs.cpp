@@ -3,13 +3,18 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QSettings>
 
 namespace wb {
 namespace {
 
+constexpr auto kLastFolderSetting = "last-folder";
+
 QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QString& filter) {
-    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    auto* dialog = new QFileDialog(parent, title, QSettings().value(kLastFolderSetting).toString(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::filesSelected, dialog,
+                     [](const QStringList& paths) { rememberFolderOf(paths.value(0)); });
     return dialog;
 }
 
@@ -28,6 +33,10 @@ QStringList localFilesOf(const QMimeData& data) {
         }
     }
     return paths;
+}
+
+void rememberFolderOf(const QString& path) {
+    QSettings().setValue(kLastFolderSetting, QFileInfo(path).absolutePath());
 }
 
 void askForFiles(QWidget* parent, const QString& title, const QString& filter,

@@ -17,6 +17,9 @@ QString dataFileFilter();
 /// The files of a drop.
 QStringList localFilesOf(const QMimeData& data);
 
+/// The next dialog, in any window, starts in this file's folder. A file chosen in a dialog counts by itself.
+void rememberFolderOf(const QString& path);
+
 void askForFiles(QWidget* parent, const QString& title, const QString& filter,
                  std::function<void(const QStringList&)> chosen);
 

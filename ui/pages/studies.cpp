@@ -42,4 +42,10 @@ const std::vector<StudyEntry>& studyEntries() {
     return entries;
 }
 
+const StudyEntry* studyEntry(const QString& id) {
+    const auto found =
+        std::ranges::find(studyEntries(), id, [](const StudyEntry& entry) { return entry.study->id(); });
+    return found == studyEntries().end() ? nullptr : &*found;
+}
+
 } // namespace wb

@@ -24,5 +24,7 @@ struct StudyEntry {
 
 /// The first takes the files that are opened before any other is chosen.
 const std::vector<StudyEntry>& studyEntries();
+/// Null if no study has this id.
+const StudyEntry* studyEntry(const QString& id);
 
 } // namespace wb
