@@ -6,7 +6,7 @@
 
 namespace wb {
 
-StartPage::StartPage() {
+StartPage::StartPage() : underCards_(new QVBoxLayout) {
     setObjectName("start-page");
     auto* cards = new QHBoxLayout;
     cards->setSpacing(16);
@@ -28,9 +28,14 @@ StartPage::StartPage() {
     layout->addSpacing(22);
     layout->addLayout(cards);
     layout->addSpacing(16);
+    layout->addLayout(underCards_);
     layout->addWidget(
         centred(tr("You can also drop meter readings or a saved project on this window."), "hint"));
     layout->addStretch(3);
+}
+
+void StartPage::addUnderCards(QWidget* row) {
+    underCards_->addWidget(row);
 }
 
 QWidget* StartPage::cardFor(const StudyEntry& entry) {

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QVBoxLayout;
+
 namespace wb {
 
 /// A card for each study. A button's object name is "open-", "paste-", "example-" or "empty-" and the study's
@@ -14,6 +16,8 @@ class StartPage : public QWidget {
 public:
     StartPage();
 
+    void addUnderCards(QWidget* row);
+
 Q_SIGNALS:
     void openRequested(const wb::StudyEntry* study);
     void pasteRequested(const wb::StudyEntry* study);
@@ -22,6 +26,8 @@ Q_SIGNALS:
 
 private:
     QWidget* cardFor(const StudyEntry& entry);
+
+    QVBoxLayout* underCards_;
 };
 
 } // namespace wb

@@ -4,6 +4,7 @@
 #include "ui/forms/widgets.h"
 #include "ui/pages/start_page.h"
 #include "ui/shell/project_files.h"
+#include "ui/shell/window_layout.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -18,6 +19,7 @@ MainWindow::MainWindow() : files_(new ProjectFiles(this)), task_(plainLabel({}, 
     showStudy(studyEntries().front());
     resize(1366, 768);
 
+    connect(files_, &ProjectFiles::autosaveFailed, this, &MainWindow::showFailure);
     connect(files_, &ProjectFiles::pathChanged, this, &MainWindow::showProjectState);
     connect(files_, &ProjectFiles::opened, this, [this](const StudyEntry* entry, const Project& project) {
         if (entry != &workspace_->entry()) {
@@ -41,7 +43,10 @@ void MainWindow::showStudy(const StudyEntry& entry) {
     undoGroup_.addStack(&session().undoStack());
     undoGroup_.setActiveStack(&session().undoStack());
 
-    const StartPage* start = &workspace_->startPage();
+    keepDividers(*workspace_, entry.study->id());
+
+    StartPage* start = &workspace_->startPage();
+    start->addUnderCards(files_->recent().newButtonRow());
     connect(start, &StartPage::openRequested, files_, &ProjectFiles::askAndOpen);
     connect(start, &StartPage::pasteRequested, files_, &ProjectFiles::openClipboard);
     connect(start, &StartPage::exampleRequested, files_, &ProjectFiles::openExample);
@@ -57,6 +62,7 @@ void MainWindow::showStudy(const StudyEntry& entry) {
 void MainWindow::addMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { files_->askAndOpen(); });
+    file->addMenu(files_->recent().newMenu(file));
     savingActions_ = {
         file->addAction(tr("&Save project"), QKeySequence::Save, this, [this] { files_->save(); }),
         file->addAction(tr("Save project &as…"), QKeySequence::SaveAs, this, [this] { files_->saveAs(); })};
@@ -108,7 +114,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             mayClose_ = true;
             close();
         });
+        return;
     }
+    rememberPlace(*this);
+    files_->close();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,6 +1,8 @@
 #include "ui/shell/project_files.h"
 
+#include "core/forecast/model_file.h"
 #include "core/io/import.h"
+#include "core/project/load_study.h"
 #include "core/project/project_file.h"
 #include "ui/forms/file_dialogs.h"
 
@@ -8,50 +10,91 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMessageBox>
+#include <QScopeGuard>
 
 namespace wb {
 
 struct ProjectFiles::Opened {
     const StudyEntry* entry = nullptr;
     Project project;
-    QString path; ///< Of a saved project.
+    QStringList paths;
+    bool isProjectFile = false;
+    std::shared_ptr<RecoveryCopy> recovered;
 };
 
-ProjectFiles::ProjectFiles(QWidget* window) : QObject(window), window_(window) {}
+ProjectFiles::ProjectFiles(QWidget* window)
+    : QObject(window), window_(window), autosave_([this] { return projectName(); }) {
+    connect(&autosave_, &Autosave::failed, this, &ProjectFiles::autosaveFailed);
+    connect(&recent_, &RecentFiles::chosen, this,
+            [this](const RecentFile& file) { open(file.paths, studyEntry(file.study)); });
+}
 
 void ProjectFiles::setSession(Session& session, const StudyEntry& entry) {
     session_ = &session;
     entry_ = &entry;
+    autosave_.watch(session);
 }
 
 void ProjectFiles::open(const QStringList& paths, const StudyEntry* entry) {
+    if (paths.size() == 1 && isModelFile({paths.front()})) {
+        askForReadings(paths.front());
+        return;
+    }
     const auto read = [paths] {
         std::vector<Source> sources;
         std::ranges::transform(paths, std::back_inserter(sources), readFile);
         return sources;
     };
-    openSources(read, entry, QFileInfo(paths.value(0)).absoluteFilePath());
+    openSources(read, entry, paths);
+}
+
+void ProjectFiles::askForReadings(const QString& modelPath) {
+    session_->runTask(
+        tr("Opening"), [modelPath](const Control&) { loadModel(readFile(modelPath)); },
+        [this, modelPath] {
+            rememberFolderOf(modelPath);
+            askForFiles(window_,
+                        tr("Choose the readings for the model %1").arg(QFileInfo(modelPath).fileName()),
+                        dataFileFilter(), [this, modelPath](const QStringList& readings) {
+                            open(readings + QStringList{modelPath}, studyEntry(loadStudy().id()));
+                        });
+        });
+}
+
+ProjectFiles::Opened ProjectFiles::openedProject(const Source& source) {
+    std::vector<const Study*> studies;
+    std::ranges::transform(studyEntries(), std::back_inserter(studies), &StudyEntry::study);
+    auto [study, project] = loadProject(studies, source);
+    return {.entry = studyEntry(study->id()), .project = std::move(project), .isProjectFile = true};
 }
 
 void ProjectFiles::openSources(std::function<std::vector<Source>()> read, const StudyEntry* entry,
-                               const QString& path) {
-    load([read = std::move(read), entry = entry != nullptr ? entry : entry_, path]() -> Opened {
+                               const QStringList& paths) {
+    load([read = std::move(read), entry = entry != nullptr ? entry : entry_, paths]() -> Opened {
         std::vector<Source> sources = read();
         if (std::ranges::none_of(sources, isProjectFile)) {
-            return {entry, {entry->fromFiles(std::move(sources))}};
+            return {entry, {entry->fromFiles(std::move(sources))}, paths};
         }
         if (sources.size() > 1) {
             throw Error(Message::tr("A project opens by itself. Open it first, then add the other files."));
         }
-        std::vector<const Study*> studies;
-        std::ranges::transform(studyEntries(), std::back_inserter(studies), &StudyEntry::study);
-        auto [study, project] = loadProject(studies, sources.front());
-        return {&*std::ranges::find(studyEntries(), study, &StudyEntry::study), std::move(project), path};
+        Opened made = openedProject(sources.front());
+        made.paths = paths;
+        return made;
+    });
+}
+
+void ProjectFiles::recover(const std::shared_ptr<RecoveryCopy>& copy) {
+    load([copy] {
+        Opened made = openedProject(readFile(copy->path()));
+        made.recovered = copy;
+        return made;
     });
 }
 
 void ProjectFiles::askAndOpen(const StudyEntry* entry) {
-    const QString filter = dataFileFilter().replace("(*.csv", "(*." + kProjectSuffix + " *.csv");
+    const QString filter =
+        dataFileFilter().replace("(*.csv", "(*." + kProjectSuffix + " *." + kModelSuffix + " *.csv");
     askForFiles(window_, tr("Open data or a project"), filter,
                 [this, entry](const QStringList& paths) { open(paths, entry); });
 }
@@ -75,13 +118,25 @@ void ProjectFiles::load(std::function<Opened()> make) {
     const auto made = std::make_shared<Opened>();
     session_->runTask(
         tr("Opening"), [made, make = std::move(make)](const Control&) { *made = make(); },
-        [this, made] {
-            confirmDiscard([this, made] {
-                path_ = made->path;
-                ++openings_;
-                Q_EMIT opened(made->entry, made->project);
-            });
-        });
+        [this, made] { confirmDiscard([this, made] { show(*made); }); });
+}
+
+void ProjectFiles::show(const Opened& made) {
+    QStringList paths = made.paths;
+    for (QString& path : paths) {
+        path = QFileInfo(path).absoluteFilePath();
+    }
+    path_ = made.isProjectFile ? paths.value(0) : QString();
+    recoveredName_ = made.recovered != nullptr ? made.recovered->projectName() : QString();
+    ++openings_;
+    Q_EMIT opened(made.entry, made.project);
+    if (made.recovered != nullptr) {
+        session_->undoStack().resetClean();
+        autosave_.adopt(made.recovered);
+    } else if (!paths.isEmpty()) {
+        rememberFolderOf(paths.front());
+        recent_.add({paths, made.entry->study->id()});
+    }
 }
 
 void ProjectFiles::save(const std::function<void()>& then) {
@@ -94,18 +149,26 @@ void ProjectFiles::save(const std::function<void()>& then) {
 
 void ProjectFiles::saveAs(const std::function<void()>& then) {
     askWhereToSave(window_, tr("Save project"), tr("Wattbench projects (*.%1)").arg(kProjectSuffix),
-                   QFileInfo(displayName()).completeBaseName() + u'.' + kProjectSuffix,
+                   path_.isEmpty() ? projectName() + u'.' + kProjectSuffix : path_,
                    [this, then](const QString& path) { saveTo(path, then); });
 }
 
 void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then) {
     const Project project = session_->project();
+    const Study& study = session_->study();
+    const auto ended = std::make_shared<std::promise<void>>();
     session_->runTask(
         tr("Saving"),
-        [project, path, &study = session_->study()](const Control&) {
+        [project, path, &study, ended,
+         earlier = std::exchange(lastSave_, ended->get_future())](const Control&) {
+            const auto release = qScopeGuard([&] { ended->set_value(); });
+            if (earlier.valid()) {
+                earlier.wait(); // Else a slow save could replace a later one.
+            }
             writeFile(path, saveProject(study, project));
         },
-        [this, project, path, then, opening = openings_] {
+        [this, project, path, &study, then, opening = openings_] {
+            recent_.add({{path}, study.id()});
             // Another project may have been opened meanwhile, and must not be saved over this file.
             if (opening == openings_) {
                 path_ = path;
@@ -143,9 +206,20 @@ void ProjectFiles::confirmDiscard(const std::function<void()>& proceed) {
     question->open();
 }
 
+QString ProjectFiles::projectName() const {
+    if (path_.isEmpty() && !recoveredName_.isEmpty()) {
+        return recoveredName_;
+    }
+    const QString name = QFileInfo(displayName()).completeBaseName();
+    return name.isEmpty() ? entry_->title.text() : name;
+}
+
 QString ProjectFiles::displayName() const {
     if (!path_.isEmpty()) {
         return QFileInfo(path_).fileName();
+    }
+    if (!recoveredName_.isEmpty()) {
+        return tr("%1 (recovered)").arg(recoveredName_);
     }
     for (const auto& [name, attachment] : session_->recipe().attachments) {
         if (!attachment.isEmpty()) {
