@@ -3,10 +3,12 @@
 #include "core/report/sheet.h"
 #include "ui/plots/category_chart.h"
 #include "ui/plots/colours.h"
+#include "ui/plots/spoken_names.h"
 
 #include <QBarSeries>
 #include <QBarSet>
 #include <QChartView>
+#include <QGuiApplication>
 #include <QStackedBarSeries>
 #include <QToolTip>
 #include <QVBoxLayout>
@@ -17,14 +19,19 @@ BarView::BarView(const QString& objectName) : view_(new QChartView) {
     setObjectName(objectName);
     setProperty("look", "card");
     setAttribute(Qt::WA_StyledBackground);
-    view_->setBackgroundBrush(Qt::white);
+    setFocusPolicy(Qt::StrongFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(3, 3, 3, 3);
     layout->addWidget(view_);
+    followAppearance(this, [this] {
+        view_->setFont(QGuiApplication::font());
+        setChart(chart_);
+    });
 }
 
 void BarView::setChart(BarChart chart) {
     chart_ = std::move(chart);
+    setAccessibleName(spokenName(chart_));
     auto* series = chart_.overlaid ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
     series->setBarWidth(0.7);
     Interval values;

@@ -3,6 +3,7 @@
 #include "core/report/sheet.h"
 #include "ui/plots/category_chart.h"
 #include "ui/plots/colours.h"
+#include "ui/plots/spoken_names.h"
 
 #include <QBoxPlotSeries>
 #include <QChartView>
@@ -17,7 +18,7 @@ QChartView* boxPlotOf(const BoxChart& chart, QWidget* parent) {
     auto* boxes = new QBoxPlotSeries;
     auto* outliers = new QScatterSeries;
     outliers->setMarkerSize(4);
-    outliers->setColor(kAxisTextColour);
+    outliers->setColor(colourOf(Colour::Muted));
     outliers->setBorderColor(Qt::transparent);
     CategoryFrame frame{.title = chart.title, .values = {kMissing, kMissing}};
     const auto fit = [&frame](double value) {
@@ -27,7 +28,7 @@ QChartView* boxPlotOf(const BoxChart& chart, QWidget* parent) {
         auto* drawn = new QBoxSet(box.whiskers.low, box.quartiles.low, box.median, box.quartiles.high,
                                   box.whiskers.high);
         drawn->setBrush(tintOf(box.tone, 0.3));
-        drawn->setPen(QPen(colourOf(box.tone), 1.4));
+        drawn->setPen(QPen(colourOf(box.tone), 1.4 * appearance().lineScale()));
         const QString tip =
             BoxView::tr("Median %1; half lie between %2 and %3")
                 .arg(numberText(box.median), numberText(box.quartiles.low), numberText(box.quartiles.high));
@@ -57,10 +58,12 @@ BoxView::BoxView(const QString& objectName) {
     setProperty("look", "card");
     setWidgetResizable(true);
     viewport()->setAutoFillBackground(false);
+    followAppearance(this, [this] { setCharts(charts_); });
 }
 
 void BoxView::setCharts(std::vector<BoxChart> charts) {
     charts_ = std::move(charts);
+    setAccessibleName(spokenName(charts_));
     drawn_ = false;
     if (isVisible()) {
         draw();

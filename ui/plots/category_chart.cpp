@@ -63,10 +63,10 @@ void showCategoryChart(QChartView& view, const CategoryFrame& frame,
     for (const auto& [axis, side] : axes) {
         axis->setLabelsFont(small);
         axis->setTitleFont(small);
-        axis->setLabelsColor(kAxisTextColour);
-        axis->setTitleBrush(kAxisTextColour);
-        axis->setLinePenColor(kAxisColour);
-        axis->setGridLineColor(kGridColour);
+        axis->setLabelsColor(colourOf(Colour::Muted));
+        axis->setTitleBrush(colourOf(Colour::Muted));
+        axis->setLinePenColor(colourOf(Colour::Axis));
+        axis->setGridLineColor(colourOf(Colour::Grid));
         drawn->addAxis(axis, side);
         for (QAbstractSeries* each : series) {
             each->attachAxis(axis);
@@ -77,12 +77,16 @@ void showCategoryChart(QChartView& view, const CategoryFrame& frame,
     drawn->setTitleBrush(colourOf(Tone::ink()));
     drawn->legend()->setVisible(frame.hasLegend);
     drawn->legend()->setFont(small);
+    drawn->legend()->setLabelColor(colourOf(Colour::Muted));
+    drawn->setBackgroundVisible(false);
     drawn->setMargins({4, 4, 8, 2});
     drawn->layout()->setContentsMargins(0, 0, 0, 0);
     const std::unique_ptr<QChart> replaced(view.chart());
     view.setChart(drawn);
     view.setRenderHint(QPainter::Antialiasing);
-    view.setBackgroundBrush(Qt::white);
+    view.setBackgroundBrush(colourOf(Colour::Card));
+    view.setFrameShape(QFrame::NoFrame);
+    view.setFocusPolicy(Qt::NoFocus);
 }
 
 } // namespace wb

@@ -2,8 +2,10 @@
 
 #include "ui/forms/widgets.h"
 #include "ui/plots/axis_ticker.h"
+#include "ui/plots/colours.h"
 #include "ui/plots/panel_plot.h"
 #include "ui/plots/read_out.h"
+#include "ui/plots/spoken_names.h"
 
 #include <QScrollArea>
 
@@ -20,9 +22,9 @@ ChartView::ChartView(const QString& objectName)
     setObjectName(objectName);
     setProperty("look", "card");
     setAttribute(Qt::WA_StyledBackground);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.92);
-    plot_->setFont(small);
+    setFocusPolicy(Qt::StrongFocus);
+    plot_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setFocusPolicy(Qt::NoFocus);
     plot_->setAutoAddPlottableToLegend(false);
     plot_->setPlottingHint(QCP::phFastPolylines);
     plot_->plotLayout()->clear();
@@ -38,6 +40,11 @@ ChartView::ChartView(const QString& objectName)
     layout->setSpacing(0);
     layout->addWidget(scroller_, 1);
     layout->addWidget(readOut_);
+    followAppearance(this, [this] {
+        plot_->setFont(plotFont());
+        plot_->setBackground(colourOf(Colour::Card));
+        setChart(chart_);
+    });
 }
 
 ChartView::~ChartView() = default;
@@ -53,6 +60,7 @@ void ChartView::setChart(Chart chart) {
     plot_->plotLayout()->clear();
     qDeleteAll(plot_->findChildren<QCPMarginGroup*>(Qt::FindDirectChildrenOnly));
     chart_ = std::move(chart);
+    setAccessibleName(spokenName(chart_));
 
     const auto count = static_cast<int>(chart_.panels.size());
     std::vector<QCPMarginGroup*> margins(chart_.columns);
@@ -75,7 +83,7 @@ void ChartView::setChart(Chart chart) {
         const double labels = chart_.panels.back().x.label.isEmpty() ? 18 : 36;
         grid.setRowStretchFactor(grid.rowCount() - 1, 1 + labels * grid.rowCount() / std::max(height(), 400));
     }
-    plot_->setMinimumHeight(grid.rowCount() * (titled ? 90 : 38));
+    plot_->setMinimumHeight(grid.rowCount() * scaled(titled ? 90 : 38));
     for (int index = 0; index < count; ++index) {
         if (const std::optional<Interval> extent = extentOf(index)) {
             const bool keep =
@@ -182,6 +190,24 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     return true;
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+    // How far each end of the view moves, as a share of its width.
+    static const QHash<int, Interval> moves{{Qt::Key_Plus, {0.15, -0.15}}, {Qt::Key_Equal, {0.15, -0.15}},
+                                            {Qt::Key_Minus, {-0.2, 0.2}},  {Qt::Key_Left, {-0.2, -0.2}},
+                                            {Qt::Key_Right, {0.2, 0.2}},   {Qt::Key_Home, {-1e6, 1e6}}};
+    if (!moves.contains(event->key())) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const Interval move = moves[event->key()];
+    for (int panel = 0; panel < std::ssize(panels_); ++panel) {
+        if (!chart_.linked || panel < chart_.columns) {
+            const auto [low, high] = visibleRange(panel);
+            zoomTo({low + move.low * (high - low), high + move.high * (high - low)}, panel);
+        }
+    }
 }
 
 void ChartView::zoomAt(QPoint position, double notches) {

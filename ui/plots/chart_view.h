@@ -15,7 +15,7 @@ namespace wb {
 class PanelPlot;
 
 /// Draws a Chart. The wheel zooms, a drag pans, a double click shows everything, and the line below reads out
-/// the values under the pointer.
+/// the values under the pointer. Plus, minus, the arrow keys and Home zoom and pan too.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -44,6 +44,7 @@ Q_SIGNALS:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Drag {

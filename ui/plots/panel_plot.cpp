@@ -36,15 +36,15 @@ void styleAxis(QCPAxis& drawn, const Axis& axis, const QFont& font) {
     drawn.setRangeReversed(axis.reversed);
     drawn.setLabelFont(font);
     drawn.setTickLabelFont(font);
-    drawn.setLabelColor(kAxisTextColour);
-    drawn.setTickLabelColor(kAxisTextColour);
-    drawn.setBasePen(QPen(kAxisColour, 0));
-    drawn.setTickPen(QPen(kAxisColour, 0));
+    drawn.setLabelColor(colourOf(Colour::Muted));
+    drawn.setTickLabelColor(colourOf(Colour::Muted));
+    drawn.setBasePen(QPen(colourOf(Colour::Axis), 0));
+    drawn.setTickPen(QPen(colourOf(Colour::Axis), 0));
     drawn.setTickLength(0, 3);
     drawn.setSubTicks(false);
     drawn.setTickLabelPadding(3);
     drawn.setLabelPadding(4);
-    drawn.grid()->setPen(QPen(kGridColour, 0));
+    drawn.grid()->setPen(QPen(colourOf(Colour::Grid), 0));
     drawn.grid()->setZeroLinePen(QPen(colourOf(Tone::faint()), 0));
 }
 
@@ -60,6 +60,13 @@ QCPColorGradient gradientOf(const HeatMap& heatMap) {
     }
     gradient.setNanHandling(QCPColorGradient::nhTransparent);
     return gradient;
+}
+
+double lineWidthOf(const Trace& trace) {
+    // Pens wider than a pixel are slow on dense series.
+    const bool isDense = trace.x.size() > 400 || trace.style == Trace::Style::Stems;
+    const double width = isDense || trace.isMarkers() ? 1 : 1.6;
+    return width * appearance().lineScale();
 }
 
 QCPScatterStyle markerOf(const Trace& trace) {
@@ -134,10 +141,12 @@ PanelPlot::PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell,
         addTrace(trace);
     }
     cursor_ = addStrip("overlay");
-    cursor_->setPen(QPen(kAxisTextColour, 1, Qt::DotLine));
+    cursor_->setPen(QPen(colourOf(Colour::Muted), 1, Qt::DotLine));
     selection_ = addStrip("overlay");
     selection_->setPen(QPen(colourOf(Tone::palette(0)), 0));
-    selection_->setBrush(QColor(0, 114, 178, 45));
+    QColor veiled = colourOf(Tone::palette(0));
+    veiled.setAlpha(45);
+    selection_->setBrush(veiled);
 }
 
 void PanelPlot::addHeader(QCPLayoutGrid& cell) {
@@ -165,10 +174,10 @@ void PanelPlot::addHeader(QCPLayoutGrid& cell) {
         legend_->setFillOrder(QCPLayoutGrid::foColumnsFirst);
         legend_->setWrap(7);
         legend_->setFont(plot_.font());
-        legend_->setTextColor(kAxisTextColour);
+        legend_->setTextColor(colourOf(Colour::Muted));
         legend_->setBorderPen(Qt::NoPen);
         legend_->setBrush(Qt::NoBrush);
-        legend_->setIconSize(16, 10);
+        legend_->setIconSize(scaled(16), scaled(10));
         legend_->setIconTextPadding(4);
         legend_->setRowSpacing(0);
         legend_->setMargins({0, 0, 24, 0});
@@ -211,7 +220,7 @@ void PanelPlot::addShade(const Shade& shade) {
         label->setPadding({4, 1, 0, 0});
         label->setText(shade.label.text());
         label->setFont(plot_.font());
-        label->setColor(kAxisTextColour);
+        label->setColor(colourOf(Colour::Muted));
     }
 }
 
@@ -224,11 +233,11 @@ QCPGraph* PanelPlot::addGraph(const Series& x, const Series& y) {
 void PanelPlot::addTrace(const Trace& trace) {
     QCPGraph* graph = addGraph(trace.x, trace.y);
     graphs_.emplace_back(&trace, graph);
-    // Pens wider than a pixel are slow on dense series.
-    const double width = trace.x.size() <= 400 && trace.style != Trace::Style::Stems ? 1.6 : 0;
-    graph->setPen(QPen(colourOf(trace.tone), width,
+    graph->setPen(QPen(colourOf(trace.tone), lineWidthOf(trace),
                        trace.style == Trace::Style::Dashed ? Qt::DashLine : Qt::SolidLine));
-    graph->setScatterStyle(markerOf(trace));
+    QCPScatterStyle marker = markerOf(trace);
+    marker.setSize(marker.size() * appearance().textScale());
+    graph->setScatterStyle(marker);
     if (trace.isMarkers()) {
         graph->setLineStyle(QCPGraph::lsNone);
         graph->setAdaptiveSampling(trace.x.size() > 30000);
@@ -286,7 +295,7 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
         for (int at = 0; at < rows * columns; ++at) {
             veil->data()->setAlpha(at % columns, at / columns, heatMap.greyed.at(at) ? 225 : 0);
         }
-        gradient.setColorStops({{0, QColor(0xd5d9df)}, {1, QColor(0xd5d9df)}});
+        gradient.setColorStops({{0, colourOf(Colour::Border)}, {1, colourOf(Colour::Border)}});
         veil->setGradient(gradient);
         veil->setInterpolate(false);
         gradient = map->gradient();
@@ -301,12 +310,12 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
     for (Index at = 0; heatMap.showValues && at < std::ssize(heatMap.values); ++at) {
         const double value = heatMap.values[at];
         const auto [row, column] = std::div(at, heatMap.columns);
-        const bool onDark = !isMissing(value) && qGray(gradient.color(value, map->dataRange())) < 135;
         auto* text = addItem<QCPItemText>("main");
         text->position->setCoords(point(static_cast<double>(row) + 0.5, static_cast<double>(column) + 0.5));
         text->setText(isMissing(value) ? QStringLiteral("–") : QString::number(value, 'f', 2));
         text->setFont(font);
-        text->setColor(onDark ? QColor(Qt::white) : colourOf(Tone::ink()));
+        text->setColor(isMissing(value) ? colourOf(Colour::Text)
+                                        : textColourOn(gradient.color(value, map->dataRange())));
     }
     if (heatMap.outlined) {
         const auto row = static_cast<double>(heatMap.outlined->first);
@@ -314,7 +323,7 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
         auto* outline = addItem<QCPItemRect>("main");
         outline->topLeft->setCoords(point(row, column));
         outline->bottomRight->setCoords(point(row + 1, column + 1));
-        outline->setPen(QPen(colourOf(Tone::ink()), 2));
+        outline->setPen(QPen(textColourOn(Qt::white), 2));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/plots/sheet_view.h"
 
 #include "ui/plots/colours.h"
+#include "ui/plots/spoken_names.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -136,12 +137,18 @@ SheetView::SheetView(const QString& objectName) : model_(new Model(this)) {
     setHorizontalScrollMode(ScrollPerPixel);
     setIconSize({9, 9});
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    setTabKeyNavigation(false);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(50);
+    setAccessibleName(spokenName(sheet()));
+    followAppearance(this, [this] {
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+        fitColumns();
+    });
 }
 
 void SheetView::setSheet(Sheet sheet) {
+    setAccessibleName(spokenName(sheet));
     model_->setSheet(std::move(sheet));
     fitColumns();
 }

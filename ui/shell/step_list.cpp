@@ -1,5 +1,7 @@
 #include "ui/shell/step_list.h"
 
+#include "ui/plots/colours.h"
+
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -11,23 +13,23 @@ enum StepItemRole { kStepRole = Qt::UserRole, kStateRole };
 struct StateLook {
     QString word;
     QString mark;
-    QColor colour;
+    Colour colour;
 };
 
 StateLook lookOf(StepState state) {
     switch (state) {
     case StepState::Running:
-        return {StepList::tr("Running"), QStringLiteral("…"), {0x56, 0xb4, 0xe9}};
+        return {StepList::tr("Running"), QStringLiteral("…"), Colour::Running};
     case StepState::Done:
-        return {StepList::tr("Done"), QStringLiteral("✓"), {0x3d, 0xc7, 0x9a}};
+        return {StepList::tr("Done"), QStringLiteral("✓"), Colour::Done};
     case StepState::Stale:
-        return {StepList::tr("Stale"), QStringLiteral("↻"), {0xf0, 0xb4, 0x3c}};
+        return {StepList::tr("Stale"), QStringLiteral("↻"), Colour::Stale};
     case StepState::Failed:
-        return {StepList::tr("Needs attention"), QStringLiteral("!"), {0xff, 0x8a, 0x80}};
+        return {StepList::tr("Needs attention"), QStringLiteral("!"), Colour::Failed};
     case StepState::NotRun:
         break;
     }
-    return {StepList::tr("Not run"), {}, {0x8a, 0x97, 0xa8}};
+    return {StepList::tr("Not run"), {}, Colour::SidebarMuted};
 }
 
 class StepDelegate : public QStyledItemDelegate {
@@ -48,27 +50,35 @@ public:
             painter->fillRect(option.rect,
                               QColor(255, 255, 255, option.state.testFlag(QStyle::State_Selected) ? 34 : 14));
         }
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
+            painter->fillRect(option.rect.adjusted(0, 0, 4 - option.rect.width(), 0),
+                              colourOf(hasFocus ? Colour::Running : Colour::Axis));
+        }
         const bool isStep = index.data(kStepRole).isValid();
         const StateLook look = lookOf(static_cast<StepState>(index.data(kStateRole).toInt()));
-        const QRectF badge(option.rect.left() + 14, option.rect.center().y() - 11, 23, 23);
+        const QColor colour = colourOf(look.colour);
+        const int diameter = scaled(23);
+        const QRect badge(option.rect.left() + 14, option.rect.center().y() - diameter / 2, diameter,
+                          diameter);
         QFont bold = option.font;
         bold.setBold(true);
         painter->setFont(bold);
-        painter->setPen(QPen(look.colour, 1.4));
-        painter->setBrush(look.mark.isEmpty() ? QBrush() : look.colour);
+        painter->setPen(QPen(colour, 1.4));
+        painter->setBrush(look.mark.isEmpty() ? QBrush() : colour);
         painter->drawEllipse(badge);
-        painter->setPen(look.mark.isEmpty() ? look.colour : QColor(0x16, 0x21, 0x2f));
+        painter->setPen(look.mark.isEmpty() ? colour : colourOf(Colour::Sidebar));
         painter->drawText(badge, Qt::AlignCenter,
                           !isStep               ? QStringLiteral("+")
                           : look.mark.isEmpty() ? QString::number(index.row())
                                                 : look.mark);
 
-        const QRect text = option.rect.adjusted(48, 8, -4, -8);
-        painter->setPen(Qt::white);
+        const QRect text = option.rect.adjusted(diameter + 25, 8, -4, -8);
+        painter->setPen(colourOf(Colour::SidebarText));
         painter->drawText(text, isStep && enabled ? Qt::AlignTop : Qt::AlignVCenter, index.data().toString());
         if (isStep && enabled) {
             painter->setFont(option.font);
-            painter->setPen(QColor(0xaa, 0xb6, 0xc5));
+            painter->setPen(colourOf(Colour::SidebarMuted));
             painter->drawText(text, Qt::AlignBottom, look.word);
         }
         painter->restore();
@@ -82,7 +92,7 @@ StepList::StepList(Session& session) : session_(session) {
     setAccessibleName(tr("Steps"));
     setItemDelegate(new StepDelegate(this));
     setMouseTracking(true);
-    setFixedWidth(168);
+    setScaledWidth(this, 168);
     addItem(tr("Start"));
     connect(&session, &Session::statesChanged, this, &StepList::showStates);
 }

@@ -4,32 +4,100 @@
 #include "ui/plots/colours.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QPalette>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QToolTip>
 
 static void loadResources() {
     Q_INIT_RESOURCE(resources);
 }
 
 namespace wb {
+namespace {
 
-void applyTheme() {
-    loadResources();
-    QApplication::setStyle("Fusion");
-    QPalette palette(QColor(0xf6, 0xf7, 0xf9), QColor(0xf1, 0xf3, 0xf6));
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, colourOf(Tone::ink()));
-        palette.setColor(QPalette::Disabled, role, kAxisColour);
+constexpr auto kThemeSetting = "view/theme";
+constexpr auto kPresentingSetting = "view/presenting";
+
+const QStringList& themeKeys() {
+    static const QStringList keys{"system", "light", "dark"};
+    return keys;
+}
+
+bool desktopIsDark() {
+    QApplication::setPalette(QPalette()); // A palette with nothing set gives way to the desktop's.
+    const QPalette desktop = QApplication::palette();
+    return desktop.color(QPalette::Window).lightness() < desktop.color(QPalette::WindowText).lightness();
+}
+
+QPalette themePalette() {
+    QPalette palette(colourOf(Colour::Stripe), colourOf(Colour::Window));
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colourOf(Colour::Text));
+        palette.setColor(QPalette::Disabled, role, colourOf(Colour::Disabled));
     }
-    palette.setColor(QPalette::Base, Qt::white);
-    palette.setColor(QPalette::AlternateBase, QColor(0xf7, 0xf9, 0xfb));
-    palette.setColor(QPalette::PlaceholderText, QColor(0x76, 0x80, 0x8c));
-    palette.setColor(QPalette::Highlight, colourOf(Tone::palette(0)));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    QApplication::setPalette(palette);
+    for (const auto& [role, colour] : {std::pair{QPalette::Base, Colour::Card},
+                                       {QPalette::AlternateBase, Colour::Stripe},
+                                       {QPalette::ToolTipBase, Colour::Card},
+                                       {QPalette::PlaceholderText, Colour::Muted},
+                                       {QPalette::Link, Colour::Accent},
+                                       {QPalette::LinkVisited, Colour::Accent},
+                                       {QPalette::Highlight, Colour::Primary},
+                                       {QPalette::HighlightedText, Colour::OnPrimary}}) {
+        palette.setColor(role, colourOf(colour));
+    }
+    return palette;
+}
+
+/// With each "@name" replaced by its colour, and sizes in points scaled.
+QString themeStyleSheet() {
+    static const QRegularExpression variable(QStringLiteral(R"(@([a-z-]+)|([\d.]+)pt)"));
+    const QString source = QString::fromUtf8(readFile(":/style.qss").bytes);
+    QString sheet;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : variable.globalMatch(source)) {
+        sheet += source.sliced(copied, match.capturedStart() - copied);
+        sheet += match.hasCaptured(1)
+                     ? colourNamed(match.capturedView(1)).name()
+                     : QString::number(match.captured(2).toDouble() * appearance().textScale()) + "pt";
+        copied = match.capturedEnd();
+    }
+    return sheet + source.sliced(copied);
+}
+
+} // namespace
+
+ViewChoices ViewChoices::saved() {
+    const QSettings settings;
+    const qsizetype theme = themeKeys().indexOf(settings.value(kThemeSetting).toString());
+    return {theme < 0 ? Theme::System : static_cast<Theme>(theme),
+            settings.value(kPresentingSetting).toBool()};
+}
+
+void ViewChoices::remember() const {
+    QSettings settings;
+    settings.setValue(kThemeSetting, themeKeys()[std::to_underlying(theme)]);
+    settings.setValue(kPresentingSetting, presenting);
+}
+
+void applyTheme(const ViewChoices& choices) {
+    loadResources();
+    // Under a style sheet, widgets keep the palette and font that they were polished with.
+    qApp->setStyleSheet({});
+    QApplication::setStyle("Fusion");
+    exchangeAppearance(
+        {.dark = choices.theme == Theme::System ? desktopIsDark() : choices.theme == Theme::Dark,
+         .presenting = choices.presenting});
+    QApplication::setPalette(themePalette());
+    QToolTip::setPalette(themePalette());
     QFont font("Noto Sans");
-    font.setPointSizeF(9.5);
+    font.setPointSizeF(9.5 * appearance().textScale());
     QApplication::setFont(font);
-    qApp->setStyleSheet(QString::fromUtf8(readFile(":/style.qss").bytes));
+    QApplication::setWindowIcon(QIcon(":/icons/wattbench.svg"));
+    qApp->setStyleSheet(themeStyleSheet());
+    announceAppearance();
 }
 
 } // namespace wb

@@ -23,6 +23,7 @@ int columnOf(ImportanceMeasure measure) {
 ImportanceView::ImportanceView() {
     setObjectName("importance-bars");
     setProperty("look", "card");
+    setAccessibleName(tr("Importance"));
     setRootIsDecorated(false);
     setSelectionMode(NoSelection);
     setMouseTracking(true);
@@ -63,7 +64,7 @@ void ImportanceView::setBars(ImportanceBars bars, const SelectionOptions& select
         QStringList remarks{isLocked ? tr("Always in") : QString(), bar.remark.text()};
         remarks.removeAll(QString());
         item->setText(kRemarkColumn, remarks.join(". "));
-        item->setForeground(kRemarkColumn, bar.alert ? colourOf(Tone::alert()) : kAxisTextColour);
+        item->setForeground(kRemarkColumn, bar.alert ? colourOf(Tone::alert()) : colourOf(Colour::Muted));
         for (int column = 0; column < columnCount(); ++column) {
             item->setToolTip(column,
                              Qt::convertFromPlainText(bar.detail.text().trimmed(), Qt::WhiteSpaceNormal));
@@ -76,7 +77,7 @@ void ImportanceView::setBars(ImportanceBars bars, const SelectionOptions& select
 void ImportanceView::fitRowsAndColumns() {
     const QSignalBlocker quiet(this);
     const int count = topLevelItemCount();
-    const int height = std::clamp((viewport()->height() - kCutOffLabelHeight) / std::max(count, 1),
+    const int height = std::clamp((viewport()->height() - scaled(kCutOffLabelHeight)) / std::max(count, 1),
                                   fontMetrics().height() - 3, 38);
     int names = 120;
     int remarks = 0;
@@ -98,7 +99,7 @@ void ImportanceView::fitRowsAndColumns() {
 
 Interval ImportanceView::trackOf(ImportanceMeasure measure) const {
     const double left = columnViewportPosition(columnOf(measure));
-    return {left + kFigureWidth + 8, left + columnWidth(columnOf(measure)) - 10};
+    return {left + scaled(kFigureWidth) + 8, left + columnWidth(columnOf(measure)) - 10};
 }
 
 double ImportanceView::xOf(ImportanceMeasure measure, double percent) const {
@@ -121,11 +122,12 @@ double ImportanceView::percentAt(double x) const {
 
 void ImportanceView::drawBar(QPainter& painter, const QRect& row, ImportanceMeasure measure,
                              const Spread& spread, bool ticked) const {
-    painter.setPen(kAxisTextColour);
-    painter.drawText(QRect(columnViewportPosition(columnOf(measure)), row.top(), kFigureWidth, row.height()),
-                     Qt::AlignRight | Qt::AlignVCenter, importanceText(spread.mean));
+    painter.setPen(colourOf(Colour::Muted));
+    painter.drawText(
+        QRect(columnViewportPosition(columnOf(measure)), row.top(), scaled(kFigureWidth), row.height()),
+        Qt::AlignRight | Qt::AlignVCenter, importanceText(spread.mean));
     const double zero = xOf(measure, 0);
-    painter.fillRect(QRectF(zero - 1, row.top(), 1, row.height()), kGridColour);
+    painter.fillRect(QRectF(zero - 1, row.top(), 1, row.height()), colourOf(Colour::Grid));
     if (isMissing(spread.mean)) {
         return;
     }
@@ -145,7 +147,7 @@ void ImportanceView::drawBar(QPainter& painter, const QRect& row, ImportanceMeas
 void ImportanceView::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                              const QModelIndex& index) const {
     if (index.row() % 2 == 1) {
-        painter->fillRect(option.rect, tintOf(Tone::faint(), 0.07));
+        painter->fillRect(option.rect, colourOf(Colour::Stripe));
     }
     QTreeWidget::drawRow(painter, option, index);
     const bool ticked = topLevelItem(index.row())->checkState(kNameColumn) == Qt::Checked;
@@ -165,9 +167,9 @@ void ImportanceView::paintEvent(QPaintEvent* event) {
     const int x = positionOf(cutOff);
     const int bottom =
         std::min(viewport()->height(),
-                 visualItemRect(topLevelItem(topLevelItemCount() - 1)).bottom() + kCutOffLabelHeight);
+                 visualItemRect(topLevelItem(topLevelItemCount() - 1)).bottom() + scaled(kCutOffLabelHeight));
     QPainter painter(viewport());
-    painter.setPen(QPen(colourOf(Tone::alert()), 1, Qt::DashLine));
+    painter.setPen(QPen(colourOf(Tone::alert()), appearance().lineScale(), Qt::DashLine));
     painter.drawLine(x, 0, x, bottom);
     painter.drawText(x + 6, bottom - 4, tr("Cut-off %1%").arg(cutOff));
 }
