@@ -1,9 +1,13 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/forms/appearance.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/forms/widgets.h"
 #include "ui/pages/start_page.h"
 #include "ui/shell/project_files.h"
+#include "ui/shell/step_menu.h"
+#include "ui/shell/tab_order.h"
+#include "ui/shell/view_menu.h"
 #include "ui/shell/window_layout.h"
 
 #include <QApplication>
@@ -76,6 +80,8 @@ void MainWindow::addMenus() {
     redo->setShortcuts(QKeySequence::Redo);
     menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
 
+    menuBar()->addMenu(new ViewMenu(this));
+    menuBar()->addMenu(new StepMenu(this));
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Wattbench"), this, [this] {
         QMessageBox::about(
             this, tr("About Wattbench"),
@@ -85,7 +91,7 @@ void MainWindow::addMenus() {
     });
 
     task_->setWordWrap(false);
-    task_->setFixedWidth(300);
+    setScaledWidth(task_, 300);
     task_->setAlignment(Qt::AlignRight);
     task_->setContentsMargins(0, 0, 14, 0);
     menuBar()->setCornerWidget(task_);
@@ -118,6 +124,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     rememberPlace(*this);
     files_->close();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusTabStop(*this, next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
