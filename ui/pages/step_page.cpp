@@ -1,5 +1,6 @@
 #include "ui/pages/step_page.h"
 
+#include "ui/forms/appearance.h"
 #include "ui/forms/job_bar.h"
 #include "ui/forms/notice_bar.h"
 
@@ -21,7 +22,7 @@ QScrollArea* optionsPanel(QVBoxLayout* options) {
     panel->setWidget(content);
     panel->setWidgetResizable(true);
     panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    panel->setFixedWidth(296);
+    setScaledWidth(panel, 296);
     content->setAutoFillBackground(false);
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     panel->viewport()->setAutoFillBackground(false);
@@ -64,6 +65,7 @@ StepPage::StepPage(Session& session, const QString& step, const QString& title, 
     layout->addLayout(footer);
 
     next_->hide();
+    onAppearanceChange(this, [this] { refresh(); });
     watch(step);
     connect(next_, &QPushButton::clicked, this, &StepPage::nextRequested);
     connect(run_, &QPushButton::clicked, this, [this] { session_.run(step_); });
