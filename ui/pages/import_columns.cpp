@@ -4,6 +4,7 @@
 #include "core/io/day_types.h"
 #include "core/table/stable_sort.h"
 #include "core/table/units.h"
+#include "ui/forms/appearance.h"
 #include "ui/forms/widgets.h"
 
 #include <QCheckBox>
@@ -25,7 +26,9 @@ void styleAsList(QTableWidget& table, const QStringList& headers) {
     table.setEditTriggers(QAbstractItemView::NoEditTriggers);
     table.setTabKeyNavigation(false);
     table.verticalHeader()->hide();
-    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 10);
+    followAppearance(&table, [&table] {
+        table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 10);
+    });
     table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table.horizontalHeader()->setStretchLastSection(true);
 }
@@ -47,13 +50,16 @@ void editImport(Session& session, const QString& description,
 
 ImportColumns::ImportColumns(Session& session) : session_(session) {
     setObjectName("columns");
+    setAccessibleName(tr("Columns"));
     styleAsList(*this, {tr("Column"), tr("Role"), tr("Unit"), tr("Convert to"), tr("Register"), tr("Why")});
     horizontalHeaderItem(RegisterField)
         ->setToolTip(tr("A meter that counts up is turned into use per step."));
-    for (const int field : {RoleField, UnitField, ConvertField}) {
-        setColumnWidth(field, 8 * fontMetrics().horizontalAdvance(u'M') + 4);
-    }
-    resizeColumnToContents(RegisterField);
+    followAppearance(this, [this] {
+        for (const int field : {RoleField, UnitField, ConvertField}) {
+            setColumnWidth(field, 8 * fontMetrics().horizontalAdvance(u'M') + 4);
+        }
+        resizeColumnToContents(RegisterField);
+    });
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &ImportColumns::showVisibleRows);
     connect(&session_, &Session::recipeChanged, this, &ImportColumns::showVisibleRows);
 }
@@ -108,7 +114,7 @@ void ImportColumns::addControls(int row) {
     QComboBox* convert = comboBox("convert-" + name);
     auto* counts = new QCheckBox;
     counts->setObjectName("register-" + name);
-    counts->setStyleSheet("margin-left: 18px");
+    setLook(counts, "cell");
     unit->setEditable(true);
     unit->setInsertPolicy(QComboBox::NoInsert);
     unit->setCompleter(nullptr);

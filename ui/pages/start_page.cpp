@@ -1,8 +1,10 @@
 #include "ui/pages/start_page.h"
 
+#include "ui/forms/appearance.h"
 #include "ui/forms/widgets.h"
 
 #include <QBoxLayout>
+#include <QIcon>
 
 namespace wb {
 
@@ -12,7 +14,7 @@ StartPage::StartPage() : underCards_(new QVBoxLayout) {
     cards->setSpacing(16);
     cards->addStretch();
     for (const StudyEntry& entry : studyEntries()) {
-        cards->addWidget(cardFor(entry));
+        cards->addWidget(cardFor(entry), 1);
     }
     cards->addStretch();
 
@@ -23,6 +25,9 @@ StartPage::StartPage() : underCards_(new QVBoxLayout) {
     };
     auto* layout = new QVBoxLayout(this);
     layout->addStretch(2);
+    QLabel* icon = centred({}, "");
+    icon->setPixmap(windowIcon().pixmap({64, 64}, devicePixelRatio()));
+    layout->addWidget(icon);
     layout->addWidget(centred(tr("Wattbench"), "banner"));
     layout->addWidget(centred(tr("Choose a study, and open your data or try its example."), "hint"));
     layout->addSpacing(22);
@@ -41,6 +46,7 @@ void StartPage::addUnderCards(QWidget* row) {
 QWidget* StartPage::cardFor(const StudyEntry& entry) {
     const auto action = [&](const QString& text, const char* name, auto signal) {
         QPushButton* made = button(text, name + entry.study->id());
+        made->setAccessibleName(tr("%1: %2").arg(entry.title.text(), text));
         connect(made, &QPushButton::clicked, this, [this, signal, &entry] { Q_EMIT(this->*signal)(&entry); });
         return made;
     };
@@ -55,7 +61,7 @@ QWidget* StartPage::cardFor(const StudyEntry& entry) {
 
     auto* card = new QFrame;
     card->setProperty("look", "card");
-    card->setFixedWidth(340);
+    card->setMaximumWidth(380);
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(22, 20, 22, 20);
     layout->setSpacing(8);
@@ -67,7 +73,8 @@ QWidget* StartPage::cardFor(const StudyEntry& entry) {
     layout->addLayout(ownData);
     layout->addSpacing(10);
     QLabel* example = plainLabel(tr("Simulated, not measured: %1.").arg(entry.simulated.text()), "hint");
-    example->setFixedHeight(3 * example->fontMetrics().lineSpacing());
+    followAppearance(example,
+                     [example] { example->setMinimumHeight(3 * example->fontMetrics().lineSpacing()); });
     example->setAlignment(Qt::AlignBottom);
     layout->addWidget(example);
     layout->addWidget(action(tr("Open the simulated example"), "example-", &StartPage::exampleRequested));

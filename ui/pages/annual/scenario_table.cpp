@@ -2,6 +2,7 @@
 
 #include "core/project/annual_study.h"
 #include "core/report/annual/outlook_report.h"
+#include "ui/forms/appearance.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -25,10 +26,14 @@ ScenarioTable::ScenarioTable(Session& session) : session_(session) {
     setWordWrap(false);
     setShowGrid(false);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    setAccessibleName(tr("Scenarios"));
+    setTabKeyNavigation(false);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    setFixedHeight(9 * verticalHeader()->defaultSectionSize());
+    followAppearance(this, [this] {
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+        setFixedHeight((appearance().presenting ? 6 : 9) * verticalHeader()->defaultSectionSize());
+    });
     connect(this, &QTableWidget::itemChanged, this, &ScenarioTable::commit);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/pages/savings/assignment_fields.h"
 
 #include "core/io/import_options.h"
+#include "ui/forms/appearance.h"
 #include "ui/forms/widgets.h"
 
 #include <QGridLayout>
@@ -43,8 +44,10 @@ void AssignmentFields::rebuild() {
                                  (kind_ == Kind::Value ? ""
                                   : side == 0          ? "/least"
                                                        : "/most"));
-            field->setAccessibleName(names_[row]);
-            field->setFixedWidth(kind_ == Kind::Value ? 90 : 58);
+            field->setAccessibleName(
+                kind_ == Kind::Value ? names_[row]
+                                     : tr("%1: %2").arg(names_[row], side == 0 ? tr("Least") : tr("Most")));
+            setScaledWidth(field, kind_ == Kind::Value ? 90 : 58);
             grid->addWidget(field, row, side + 1);
             connect(field, &QLineEdit::editingFinished, this, [this, row] { commit(row); });
         }

@@ -3,6 +3,7 @@
 #include "core/base/random_options.h"
 #include "core/project/savings_study.h"
 #include "core/report/savings/estimate_report.h"
+#include "ui/forms/appearance.h"
 #include "ui/pages/savings/period_editor.h"
 #include "ui/pages/savings/verdict_card.h"
 #include "ui/plots/box_view.h"
@@ -84,7 +85,7 @@ void DataPage::showColumns() {
         }
         for (int row = 0; row < names.size(); ++row) {
             QComboBox* box = uses_.emplace_back(comboBox("use/" + names[row], choicesOf(Use())));
-            box->setFixedWidth(124);
+            setScaledWidth(box, 124);
             box->setAccessibleName(names[row]);
             box->setToolTip(tr(
                 "<p>You choose a setting, such as air speed, but not a given condition, such as inlet air. "

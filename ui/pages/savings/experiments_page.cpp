@@ -20,7 +20,7 @@ ExperimentsPage::ExperimentsPage(Session& session)
     const Choices& exhibits = choicesOf(Exhibit());
     for (int exhibit = 0; exhibit < std::ssize(exhibits); ++exhibit) {
         QPushButton* choice = button(exhibits[exhibit].label.text(), exhibits[exhibit].key);
-        choice->setStyleSheet("text-align: left");
+        setLook(choice, "entry");
         connect(choice, &QPushButton::clicked, this, [this, exhibit] { start(exhibit); });
         addOptions(choice);
     }

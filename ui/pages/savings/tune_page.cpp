@@ -3,6 +3,7 @@
 #include "core/project/savings_study.h"
 #include "core/report/savings/estimate_report.h"
 #include "core/report/savings/tune_report.h"
+#include "ui/forms/appearance.h"
 #include "ui/pages/savings/assignment_fields.h"
 #include "ui/pages/savings/factor_sliders.h"
 #include "ui/pages/savings/verdict_card.h"
@@ -73,11 +74,14 @@ QWidget* TunePage::mapChoices() {
         change(tr("Change the heat map"),
                [index](WhatIfOptions& options) { options.mapped = static_cast<Mapped>(index); });
     });
+    across_->setAccessibleName(tr("Across"));
+    up_->setAccessibleName(tr("Up"));
+    mapped_->setAccessibleName(tr("Colour"));
     auto* rest = new QWidget;
     QWidget* choices = column({plainLabel(tr("Across"), "hint"), across_, plainLabel(tr("Up"), "hint"), up_,
                                plainLabel(tr("Colour"), "hint"), mapped_, rest},
                               rest);
-    choices->setFixedWidth(165);
+    setScaledWidth(choices, 165);
     return choices;
 }
 
