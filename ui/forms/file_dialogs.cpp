@@ -53,6 +53,9 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& filter
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
     dialog->selectFile(suggestedName);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& selected) {
+        dialog->setDefaultSuffix(selected.section("*.", 1, 1).section(u')', 0, 0).trimmed());
+    });
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
     dialog->open();
 }

@@ -23,7 +23,7 @@ void rememberFolderOf(const QString& path);
 void askForFiles(QWidget* parent, const QString& title, const QString& filter,
                  std::function<void(const QStringList&)> chosen);
 
-/// The suffix of `suggestedName` is added to a name that is typed without one.
+/// A name that is typed without a suffix gets that of `suggestedName`, or of the filter chosen since.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& filter,
                     const QString& suggestedName, std::function<void(const QString&)> chosen);
 

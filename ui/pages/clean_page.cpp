@@ -2,7 +2,6 @@
 
 #include "core/cleaning/clean_csv.h"
 #include "core/project/load_study.h"
-#include "ui/forms/file_dialogs.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
 
@@ -35,8 +34,12 @@ CleanPage::CleanPage(Session& session)
     });
     exports_ = {addAction(tr("Export cleaned table…"), "export-cleaned"),
                 addAction(tr("Export flags…"), "export-flags")};
-    connect(exports_[0], &QPushButton::clicked, this, [this] { exportCsv(cleanedCsv, "cleaned.csv"); });
-    connect(exports_[1], &QPushButton::clicked, this, [this] { exportCsv(flagsCsv, "flags.csv"); });
+    ExportMenu::addTo(exports_[0], "cleaned", [this] {
+        return [result = result_](const Control& control) { return cleanedCsv(*result, control); };
+    });
+    ExportMenu::addTo(exports_[1], "flags", [this] {
+        return [result = result_](const Control& control) { return flagsCsv(*result, control); };
+    });
     connect(&session, &Session::statesChanged, this, &CleanPage::showActions);
     connect(&session, &Session::recipeChanged, this, &CleanPage::showCorrections);
 }
@@ -215,16 +218,6 @@ void CleanPage::removeCorrections() {
         }
     }
     session().setOptions(tr("Remove corrections"), options);
-}
-
-void CleanPage::exportCsv(QByteArray (*csvOf)(const CleanResult&, const Control&),
-                          const QString& suggestedName) {
-    askWhereToSave(this, tr("Export"), tr("CSV files (*.csv)"), suggestedName,
-                   [this, csvOf, result = result_](const QString& path) {
-                       session().runTask(tr("Exporting"), [=](const Control& control) {
-                           writeFile(path, csvOf(*result, control));
-                       });
-                   });
 }
 
 } // namespace wb

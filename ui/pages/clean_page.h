@@ -30,7 +30,6 @@ private:
     void selectFault(int row);
     void correct(Correction::Action action);
     void removeCorrections();
-    void exportCsv(QByteArray (*csvOf)(const CleanResult&, const Control&), const QString& suggestedName);
 
     /// What is on show; the lists and the selection refer to it.
     std::shared_ptr<const CleanResult> result_;

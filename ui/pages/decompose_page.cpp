@@ -4,7 +4,7 @@
 #include "core/io/csv_writer.h"
 #include "core/project/load_study.h"
 #include "core/report/decompose_report.h"
-#include "ui/forms/file_dialogs.h"
+#include "ui/export/result_scope.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
 
@@ -54,7 +54,13 @@ DecomposePage::DecomposePage(Session& session)
 
     connect(tabs_, &QTabWidget::currentChanged, this, &DecomposePage::refresh);
     connect(load_, &QComboBox::currentIndexChanged, this, &DecomposePage::refresh);
-    connect(export_, &QPushButton::clicked, this, &DecomposePage::exportModes);
+    new ResultScope(tuning_, session, kTuneStep);
+    ExportMenu::addTo(export_, "modes", [this, &session] {
+        return
+            [result = session.result(kDecomposeStep), load = load_->currentIndex()](const Control& control) {
+                return tableToCsv(result->modesOf(result->loads.at(load)), control);
+            };
+    });
     connect(&session, &Session::recipeChanged, this, &DecomposePage::showSettings);
     connect(&session, &Session::statesChanged, this, &DecomposePage::followState);
     followState();
@@ -208,16 +214,6 @@ void DecomposePage::applyTuning() {
     auto options = session().options<DecomposeOptions>();
     session().result(kTuneStep)->applyTo(options);
     session().setOptions(tr("Tune K and alpha"), options);
-}
-
-void DecomposePage::exportModes() {
-    askWhereToSave(
-        this, tr("Export modes"), tr("CSV files (*.csv)"), "modes.csv",
-        [this, result = session().result(kDecomposeStep), load = load_->currentIndex()](const QString& path) {
-            session().runTask(tr("Exporting the modes"), [=](const Control& control) {
-                writeFile(path, tableToCsv(result->modesOf(result->loads.at(load)), control));
-            });
-        });
 }
 
 } // namespace wb

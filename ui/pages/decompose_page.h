@@ -29,7 +29,6 @@ private:
     VmdSettings settings() const;
     void choose(int modes, double alpha, const QString& control);
     void applyTuning();
-    void exportModes();
 
     QComboBox* load_;
     QSpinBox* modes_;

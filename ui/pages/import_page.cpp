@@ -67,7 +67,9 @@ ImportPage::ImportPage(Session& session)
     addSettings();
     addViews();
     export_ = addAction(tr("Export table…"), "export-table");
-    connect(export_, &QPushButton::clicked, this, &ImportPage::exportTable);
+    ExportMenu::addTo(export_, "table", [this] {
+        return [result = result_](const Control& control) { return tableToCsv(result->table, control); };
+    });
     connect(addAction(tr("Reset choices"), "reset-import"), &QPushButton::clicked, this,
             [this] { this->session().setOptions(tr("Reset choices"), ImportOptions()); });
     connect(&session, &Session::updated, this, [this](const QString& changed, const std::any& update) {
@@ -145,6 +147,7 @@ void ImportPage::addViews() {
     question_->setProperty("look", "warning");
     (new QHBoxLayout(question_))->setContentsMargins(10, 6, 8, 6);
     summary_->setObjectName("import-summary");
+    ExportMenu::addTo(columns_, {.table = [this] { return csvMakerOf(columnsSheet(result_->report)); }});
     for (SheetView* view : {raw_, skipped_}) {
         view->setLastColumnGrows();
     }
@@ -202,15 +205,6 @@ void ImportPage::removeFile() {
     session().attach(
         tr("Remove file"), kDataAttachment, [sources] { return sources; },
         [options = sources.empty() ? ImportOptions() : options](Recipe& recipe) { recipe.set(options); });
-}
-
-void ImportPage::exportTable() {
-    askWhereToSave(this, tr("Export table"), tr("CSV (*.csv)"), "table.csv",
-                   [this, result = result_](const QString& path) {
-                       session().runTask(tr("Exporting"), [result, path](const Control& control) {
-                           writeFile(path, tableToCsv(result->table, control));
-                       });
-                   });
 }
 
 void ImportPage::dragEnterEvent(QDragEnterEvent* event) {

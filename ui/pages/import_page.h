@@ -39,7 +39,6 @@ private:
     void addFiles(const QStringList& paths);
     void paste();
     void removeFile();
-    void exportTable();
 
     void showFiles();
     void showChosenFile();

@@ -43,9 +43,12 @@ ResultsPage::ResultsPage(Session& session)
 
     exports_ = {addAction(tr("Export test forecasts…"), "export-test"),
                 addAction(tr("Export next forecast…"), "export-next")};
-    connect(exports_[0], &QPushButton::clicked, this,
-            [this] { exportForecast(testCsv, "test-forecasts.csv"); });
-    connect(exports_[1], &QPushButton::clicked, this, [this] { exportForecast(nextCsv, "forecast.csv"); });
+    ExportMenu::addTo(exports_[0], "test-forecasts", [&session] {
+        return [result = session.result(kResultsStep)](const Control&) { return testCsv(*result); };
+    });
+    ExportMenu::addTo(exports_[1], "forecast", [&session] {
+        return [result = session.result(kResultsStep)](const Control&) { return nextCsv(*result); };
+    });
     connect(&session, &Session::statesChanged, this, &ResultsPage::showModelSource);
 }
 
@@ -130,14 +133,6 @@ void ResultsPage::loadModel() {
             return sources;
         });
     });
-}
-
-void ResultsPage::exportForecast(QByteArray (*csvOf)(const Evaluation&), const QString& suggestedName) {
-    askWhereToSave(this, tr("Export forecasts"), tr("CSV files (*.csv)"), suggestedName,
-                   [this, csvOf, evaluation = session().result(kResultsStep)](const QString& path) {
-                       session().runTask(tr("Exporting forecasts"),
-                                         [=](const Control&) { writeFile(path, csvOf(*evaluation)); });
-                   });
 }
 
 } // namespace wb

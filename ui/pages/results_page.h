@@ -8,7 +8,6 @@ namespace wb {
 
 class ChartView;
 class SheetView;
-struct Evaluation;
 
 class ResultsPage : public StepPage {
     Q_OBJECT
@@ -22,7 +21,6 @@ private:
     void showModelSource();
     void saveModel();
     void loadModel();
-    void exportForecast(QByteArray (*csvOf)(const Evaluation&), const QString& suggestedName);
 
     QLabel* verdict_;
     QLabel* period_;

@@ -1,9 +1,11 @@
 #include "ui/pages/step_page.h"
 
+#include "ui/export/result_scope.h"
 #include "ui/forms/appearance.h"
 #include "ui/forms/job_bar.h"
 #include "ui/forms/notice_bar.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QStackedLayout>
@@ -29,6 +31,14 @@ QScrollArea* optionsPanel(QVBoxLayout* options) {
     return panel;
 }
 
+QPushButton* commandButton() {
+    QPushButton* copy = button(StepPage::tr("Copy as command"), "copy-command");
+    copy->setToolTip(StepPage::tr("Copies the wattbench-cli line that runs this step."));
+    QObject::connect(copy, &QPushButton::clicked, copy,
+                     [copy] { copy->window()->findChild<QAction*>("copy-command-action")->trigger(); });
+    return copy;
+}
+
 } // namespace
 
 StepPage::StepPage(Session& session, const QString& step, const QString& title, const QString& purpose)
@@ -51,6 +61,7 @@ StepPage::StepPage(Session& session, const QString& step, const QString& title, 
 
     auto* footer = new QHBoxLayout;
     footer->addLayout(actions_);
+    footer->addWidget(commandButton());
     footer->addStretch();
     footer->addLayout(progress_);
     footer->addWidget(run_);
@@ -65,6 +76,7 @@ StepPage::StepPage(Session& session, const QString& step, const QString& title, 
     layout->addLayout(footer);
 
     next_->hide();
+    new ResultScope(this, session, step);
     onAppearanceChange(this, [this] { refresh(); });
     watch(step);
     connect(next_, &QPushButton::clicked, this, &StepPage::nextRequested);
@@ -118,6 +130,9 @@ void StepPage::setRunLabel(const QString& text) {
 
 void StepPage::watch(const QString& step) {
     watched_ << step;
+    if (session_.study().step(step).runs == Step::Runs::ByItself) {
+        ResultScope::around(this)->alsoShow(step);
+    }
     if (step == step_ || session_.study().step(step).runs == Step::Runs::OnRequest) {
         progress_->addWidget(new JobBar(session_, step));
     }

@@ -3,6 +3,7 @@
 #include "core/io/import.h"
 #include "core/project/load_study.h"
 #include "core/report/training_report.h"
+#include "ui/export/result_scope.h"
 #include "ui/plots/chart_view.h"
 
 #include <QTabWidget>
@@ -35,6 +36,7 @@ TrainPage::TrainPage(Session& session)
     stop_->hide();
     watch(kCleanStep);
     watch(kTrainingPartStep);
+    (new ResultScope(split_, session, kTrainingPartStep))->alsoShow(kCleanStep);
 
     connect(stop_, &QPushButton::clicked, this, [this] { this->session().finishEarly(kTrainStep); });
     connect(&session, &Session::statesChanged, this, &TrainPage::followState);

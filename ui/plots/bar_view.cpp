@@ -1,8 +1,10 @@
 #include "ui/plots/bar_view.h"
 
 #include "core/report/sheet.h"
+#include "ui/export/export_menu.h"
 #include "ui/plots/category_chart.h"
 #include "ui/plots/colours.h"
+#include "ui/plots/figure_export.h"
 #include "ui/plots/spoken_names.h"
 
 #include <QBarSeries>
@@ -23,6 +25,8 @@ BarView::BarView(const QString& objectName) : view_(new QChartView) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(3, 3, 3, 3);
     layout->addWidget(view_);
+    ExportMenu::addTo(this, {.hasContent = [this] { return !chart_.sets.empty(); },
+                             .picture = [this] { return pictureOf(chart_, view_->size()); }});
     followAppearance(this, [this] {
         view_->setFont(QGuiApplication::font());
         setChart(chart_);
@@ -31,11 +35,15 @@ BarView::BarView(const QString& objectName) : view_(new QChartView) {
 
 void BarView::setChart(BarChart chart) {
     chart_ = std::move(chart);
+    drawInto(*view_, chart_);
+}
+
+void drawInto(QChartView& view, const BarChart& chart) {
     setAccessibleName(spokenName(chart_));
-    auto* series = chart_.overlaid ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
+    auto* series = chart.overlaid ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
     series->setBarWidth(0.7);
     Interval values;
-    for (const BarChart::Set& set : chart_.sets) {
+    for (const BarChart::Set& set : chart.sets) {
         auto* bars = new QBarSet(chartLabel(set.name));
         for (const double value : set.values) {
             bars->append(isMissing(value) ? 0 : value);
@@ -43,17 +51,17 @@ void BarView::setChart(BarChart chart) {
         }
         bars->setColor(colourOf(set.tone));
         bars->setBorderColor(Qt::transparent);
-        connect(bars, &QBarSet::hovered, this, [heights = set.values](bool inside, int index) {
+        QObject::connect(bars, &QBarSet::hovered, bars, [heights = set.values](bool inside, int index) {
             QToolTip::showText(QCursor::pos(), inside ? numberText(heights.at(index)) : QString());
         });
         series->append(bars);
     }
-    showCategoryChart(*view_,
-                      {chart_.title, chart_.categories,
-                       chart_.upright                  ? -90
-                       : chart_.categories.size() > 12 ? -60
-                                                       : 0,
-                       chart_.valueLabel, values, chart_.sets.size() > 1},
+    showCategoryChart(view,
+                      {chart.title, chart.categories,
+                       chart.upright                  ? -90
+                       : chart.categories.size() > 12 ? -60
+                                                      : 0,
+                       chart.valueLabel, values, chart.sets.size() > 1},
                       {series});
 }
 

@@ -8,6 +8,8 @@ class QChartView;
 
 namespace wb {
 
+void drawInto(QChartView& view, const BarChart& chart);
+
 /// Draws a BarChart. Pointing at a bar shows its value.
 class BarView : public QWidget {
 public:

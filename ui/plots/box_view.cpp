@@ -1,8 +1,10 @@
 #include "ui/plots/box_view.h"
 
 #include "core/report/sheet.h"
+#include "ui/export/export_menu.h"
 #include "ui/plots/category_chart.h"
 #include "ui/plots/colours.h"
+#include "ui/plots/figure_export.h"
 #include "ui/plots/spoken_names.h"
 
 #include <QBoxPlotSeries>
@@ -12,9 +14,8 @@
 #include <QToolTip>
 
 namespace wb {
-namespace {
 
-QChartView* boxPlotOf(const BoxChart& chart, QWidget* parent) {
+void drawInto(QChartView& view, const BoxChart& chart) {
     auto* boxes = new QBoxPlotSeries;
     auto* outliers = new QScatterSeries;
     outliers->setMarkerSize(4);
@@ -44,21 +45,26 @@ QChartView* boxPlotOf(const BoxChart& chart, QWidget* parent) {
         boxes->append(drawn);
         frame.categories.push_back(box.name);
     }
-    auto* view = new QChartView(parent);
-    view->setMinimumSize(200, 180);
-    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    showCategoryChart(*view, frame, {boxes, outliers});
-    return view;
+    showCategoryChart(view, frame, {boxes, outliers});
 }
-
-} // namespace
 
 BoxView::BoxView(const QString& objectName) {
     setObjectName(objectName);
     setProperty("look", "card");
     setWidgetResizable(true);
     viewport()->setAutoFillBackground(false);
+    ExportMenu::addTo(
+        this, {.hasContent = [this] { return !charts_.empty(); }, .picture = [this] { return picture(); }});
     followAppearance(this, [this] { setCharts(charts_); });
+}
+
+QPicture BoxView::picture() const {
+    const QList<QChartView*> views = widget()->findChildren<QChartView*>();
+    return pictureOf(widget()->size(), [&](QPainter& painter) {
+        for (qsizetype at = 0; at < views.size(); ++at) {
+            paintPicture(painter, views[at]->geometry(), pictureOf(charts_.at(at), views[at]->size()));
+        }
+    });
 }
 
 void BoxView::setCharts(std::vector<BoxChart> charts) {
@@ -83,7 +89,11 @@ void BoxView::draw() {
     auto* grid = new QGridLayout(content);
     const int columns = charts_.size() == 4 ? 2 : 3;
     for (int position = 0; position < std::ssize(charts_); ++position) {
-        grid->addWidget(boxPlotOf(charts_[position], content), position / columns, position % columns);
+        auto* view = new QChartView(content);
+        view->setMinimumSize(200, 180);
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        drawInto(*view, charts_[position]);
+        grid->addWidget(view, position / columns, position % columns);
     }
     setWidget(content);
     content->setAutoFillBackground(false);

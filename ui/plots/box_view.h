@@ -4,7 +4,12 @@
 
 #include <QScrollArea>
 
+class QChartView;
+class QPicture;
+
 namespace wb {
+
+void drawInto(QChartView& view, const BoxChart& chart);
 
 /// Draws box plots in a grid, each on its own scale. Pointing at a box shows its values.
 class BoxView : public QScrollArea {
@@ -21,6 +26,7 @@ protected:
 
 private:
     void draw();
+    QPicture picture() const;
 
     std::vector<BoxChart> charts_;
     bool drawn_ = false;

@@ -1,9 +1,11 @@
 #include "ui/plots/chart_view.h"
 
+#include "ui/export/export_menu.h"
 #include "ui/forms/widgets.h"
 #include "ui/plots/axis_ticker.h"
+#include "ui/plots/chart_layout.h"
 #include "ui/plots/colours.h"
-#include "ui/plots/panel_plot.h"
+#include "ui/plots/figure_export.h"
 #include "ui/plots/read_out.h"
 #include "ui/plots/spoken_names.h"
 
@@ -40,6 +42,9 @@ ChartView::ChartView(const QString& objectName)
     layout->setSpacing(0);
     layout->addWidget(scroller_, 1);
     layout->addWidget(readOut_);
+    exports_ =
+        ExportMenu::addTo(this, {.hasContent = [this] { return !panels_.empty(); },
+                                 .picture = [this] { return pictureOf(zoomedChart(), plot_->size()); }});
     followAppearance(this, [this] {
         plot_->setFont(plotFont());
         plot_->setBackground(colourOf(Colour::Card));
@@ -55,35 +60,14 @@ void ChartView::setChart(Chart chart) {
     drag_.reset();
     panels_.clear();
     extents_.clear();
-    plot_->clearPlottables();
-    plot_->clearItems();
-    plot_->plotLayout()->clear();
-    qDeleteAll(plot_->findChildren<QCPMarginGroup*>(Qt::FindDirectChildrenOnly));
     chart_ = std::move(chart);
     setAccessibleName(spokenName(chart_));
 
     const auto count = static_cast<int>(chart_.panels.size());
-    std::vector<QCPMarginGroup*> margins(chart_.columns);
-    std::ranges::generate(margins, [this] { return new QCPMarginGroup(plot_); });
-    QCPLayoutGrid& grid = *plot_->plotLayout();
-    grid.setRowSpacing(chart_.linked ? 0 : 6);
-    grid.setMargins({0, 4, 0, 0});
-    for (int index = 0; index < count; ++index) {
-        const auto [row, column] = std::div(index, chart_.columns);
-        auto* cell = new QCPLayoutGrid;
-        grid.addElement(row, column, cell);
-        const bool labelsX = !chart_.linked || index + chart_.columns >= count;
-        panels_.push_back(
-            std::make_unique<PanelPlot>(*plot_, chart_.panels[index], *cell, *margins[column], labelsX));
-        extents_.push_back(panels_.back()->extent());
-    }
+    panels_ = layOutPanels(*plot_, chart_, height());
+    std::ranges::transform(panels_, std::back_inserter(extents_), &PanelPlot::extent);
     const bool titled = count > 0 && !chart_.panels.front().title.isEmpty();
-    if (chart_.linked && grid.rowCount() > 1) {
-        // Room for the x axis's labels, so that the lowest panel is as tall as the others.
-        const double labels = chart_.panels.back().x.label.isEmpty() ? 18 : 36;
-        grid.setRowStretchFactor(grid.rowCount() - 1, 1 + labels * grid.rowCount() / std::max(height(), 400));
-    }
-    plot_->setMinimumHeight(grid.rowCount() * scaled(titled ? 90 : 38));
+    plot_->setMinimumHeight(plot_->plotLayout()->rowCount() * scaled(titled ? 90 : 38));
     for (int index = 0; index < count; ++index) {
         if (const std::optional<Interval> extent = extentOf(index)) {
             const bool keep =
@@ -99,25 +83,8 @@ void ChartView::setChart(Chart chart) {
     }
 }
 
-std::vector<int> ChartView::linkedTo(int panel) const {
-    std::vector<int> linked;
-    for (int other = 0; other < std::ssize(panels_); ++other) {
-        if (other == panel || (chart_.linked && other % chart_.columns == panel % chart_.columns)) {
-            linked.push_back(other);
-        }
-    }
-    return linked;
-}
-
 std::optional<Interval> ChartView::extentOf(int panel) const {
-    std::optional<Interval> whole;
-    for (const int linked : linkedTo(panel)) {
-        if (const std::optional<Interval>& extent = extents_[linked]) {
-            whole = whole ? Interval{std::min(whole->low, extent->low), std::max(whole->high, extent->high)}
-                          : extent;
-        }
-    }
-    return whole;
+    return linkedExtent(chart_, extents_, panel);
 }
 
 void ChartView::zoomTo(Interval x, int panel) {
@@ -128,7 +95,7 @@ void ChartView::zoomTo(Interval x, int panel) {
     const double size =
         std::clamp(x.high - x.low, (whole->high - whole->low) * 1e-6, whole->high - whole->low);
     const double low = std::max(whole->low, std::min(x.low, whole->high - size));
-    for (const int linked : linkedTo(panel)) {
+    for (const int linked : linkedPanels(chart_, panel)) {
         panels_[linked]->showRange({low, low + size});
     }
     plot_->replot(QCustomPlot::rpQueuedReplot);
@@ -137,6 +104,14 @@ void ChartView::zoomTo(Interval x, int panel) {
 Interval ChartView::visibleRange(int panel) const {
     const QCPRange range = panels_.at(panel)->xAxis().range();
     return {range.lower, range.upper};
+}
+
+Chart ChartView::zoomedChart() const {
+    Chart zoomed = chart_;
+    for (int panel = 0; panel < std::ssize(panels_); ++panel) {
+        zoomed.panels[panel].x.range = visibleRange(panel);
+    }
+    return zoomed;
 }
 
 void ChartView::setSelectsRanges(bool selects) {
@@ -168,6 +143,10 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event) {
     } else if (event->type() == QEvent::Resize) {
         plot_->replot(QCustomPlot::rpQueuedReplot);
     }
+    if (event->type() == QEvent::ContextMenu) {
+        // It comes with the press, which may start a drag, so the menu waits for the release.
+        return static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Mouse;
+    }
     if (!event->isSinglePointEvent()) {
         return false;
     }
@@ -176,6 +155,10 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event) {
     const std::optional<int> panel = panelAt(position);
     if (event->type() == QEvent::MouseMove) {
         moveTo(position);
+    } else if (event->type() == QEvent::MouseButtonRelease && pointer->button() == Qt::RightButton &&
+               (!drag_ || (position - drag_->from).manhattanLength() < kClickPixels)) {
+        drag_.reset();
+        exports_->popup(pointer->globalPosition().toPoint());
     } else if (event->type() == QEvent::MouseButtonRelease && drag_) {
         release(position);
     } else if (event->type() == QEvent::MouseButtonPress && panel) {
@@ -277,7 +260,7 @@ void ChartView::readOut(std::optional<QPoint> position) {
         const std::optional<double> sample =
             hovered.panel().heatMap ? std::nullopt : nearestSample(hovered.panel(), point.x());
         text = sample ? positionText(hovered.panel().x, *sample) : pointText(hovered.panel(), point);
-        for (const int linked : sample ? linkedTo(*index) : std::vector<int>()) {
+        for (const int linked : sample ? linkedPanels(chart_, *index) : std::vector<int>()) {
             panels_[linked]->placeCursor(sample);
             // With many lines, only the panel under the pointer fits the read-out.
             if (linked == *index || chart_.panels[linked].traces.size() == 1) {

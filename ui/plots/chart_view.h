@@ -12,6 +12,7 @@ class QScrollArea;
 
 namespace wb {
 
+class ExportMenu;
 class PanelPlot;
 
 /// Draws a Chart. The wheel zooms, a drag pans, a double click shows everything, and the line below reads out
@@ -30,6 +31,8 @@ public:
     /// Zooms `panel` and those linked to it.
     void zoomTo(Interval x, int panel = 0);
     Interval visibleRange(int panel = 0) const;
+    /// With the x ranges in view.
+    Chart zoomedChart() const;
 
     /// A drag then selects a range, and a drag with the right button pans.
     void setSelectsRanges(bool selects);
@@ -55,7 +58,6 @@ private:
     };
 
     std::optional<int> panelAt(QPoint position) const;
-    std::vector<int> linkedTo(int panel) const;
     std::optional<Interval> extentOf(int panel) const;
     Interval draggedRange(QPoint to) const;
     void zoomAt(QPoint position, double notches);
@@ -67,6 +69,7 @@ private:
     QCustomPlot* plot_;
     QScrollArea* scroller_;
     QLabel* readOut_;
+    ExportMenu* exports_ = nullptr;
     std::vector<std::unique_ptr<PanelPlot>> panels_;
     std::vector<std::optional<Interval>> extents_;
     std::optional<Drag> drag_;

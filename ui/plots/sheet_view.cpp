@@ -1,10 +1,10 @@
 #include "ui/plots/sheet_view.h"
 
+#include "core/report/sheet_csv.h"
+#include "ui/export/export_button.h"
 #include "ui/plots/colours.h"
 #include "ui/plots/spoken_names.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -140,6 +140,8 @@ SheetView::SheetView(const QString& objectName) : model_(new Model(this)) {
     setTabKeyNavigation(false);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(50);
+    exports_ = ExportMenu::addTo(this, {.hasContent = [this] { return !sheet().rows.empty(); },
+                                        .table = [this] { return csvMakerOf(sheet()); }});
     setAccessibleName(spokenName(sheet()));
     followAppearance(this, [this] {
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
@@ -198,7 +200,7 @@ void SheetView::setLastColumnGrows() {
 void SheetView::fitColumns() {
     resizeColumnsToContents();
     const int columns = model_->columnCount({});
-    int spare = viewport()->width() - horizontalHeader()->length();
+    int spare = viewport()->width() - horizontalHeader()->length() - ExportButton::kRoom;
     for (int column = lastColumnGrows_ ? std::max(0, columns - 1) : 0; column < columns && spare > 0;
          ++column) {
         const int share = spare / (columns - column);
@@ -217,26 +219,18 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
         QTableView::keyPressEvent(event);
         return;
     }
-    const auto pasteable = [](const Cell& cell) {
-        const QString text = cell.text.text().simplified();
-        // A spreadsheet would run text that starts like a formula.
-        const bool likeFormula =
-            !cell.numeric && !text.isEmpty() && QStringLiteral("=+-@").contains(text.front());
-        return cell.numeric ? QString(text).remove(u',') : likeFormula ? u'\'' + text : text;
-    };
-    QStringList cells;
-    for (const Message& header : sheet().headers) {
-        cells << pasteable(Cell::of(header));
-    }
-    QString copied = cells.join(u'\t') + u'\n';
+    Sheet chosen{sheet().headers};
     for (int row = 0; row < model_->rowCount({}); ++row) {
-        if (selectionModel()->isRowSelected(row)) {
-            cells.clear();
-            std::ranges::transform(sheet().rows[row], std::back_inserter(cells), pasteable);
-            copied += cells.join(u'\t') + u'\n';
+        if (selectionModel()->isRowSelected(row) || !selectionModel()->hasSelection()) {
+            chosen.rows.push_back(sheet().rows[row]);
         }
     }
-    QGuiApplication::clipboard()->setText(copied);
+    exports_->copyTable(csvMakerOf(std::move(chosen)));
+}
+
+CsvMaker csvMakerOf(Sheet sheet) {
+    return
+        [held = std::make_shared<const Sheet>(std::move(sheet))](const Control&) { return sheetCsv(*held); };
 }
 
 } // namespace wb

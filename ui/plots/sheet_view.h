@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/report/sheet.h"
+#include "ui/export/export_menu.h"
 
 #include <QTableView>
 
 namespace wb {
 
-/// Shows a Sheet. Selected rows copy to the clipboard, ready for a spreadsheet.
+CsvMaker csvMakerOf(Sheet sheet);
+
+/// Shows a Sheet. The selected rows, or else all, copy to the clipboard, ready for a spreadsheet.
 class SheetView : public QTableView {
 public:
     explicit SheetView(const QString& objectName);
@@ -37,6 +40,7 @@ private:
     void fitColumns();
 
     Model* model_;
+    ExportMenu* exports_ = nullptr;
     bool lastColumnGrows_ = false;
 };
 

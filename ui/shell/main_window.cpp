@@ -4,6 +4,7 @@
 #include "ui/forms/file_dialogs.h"
 #include "ui/forms/widgets.h"
 #include "ui/pages/start_page.h"
+#include "ui/shell/edit_actions.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/step_menu.h"
 #include "ui/shell/tab_order.h"
@@ -78,7 +79,9 @@ void MainWindow::addMenus() {
     QAction* redo = undoGroup_.createRedoAction(this);
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
-    menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({undo, redo});
+    new EditActions(*edit, *files_);
 
     menuBar()->addMenu(new ViewMenu(this));
     menuBar()->addMenu(new StepMenu(this));

@@ -43,6 +43,8 @@ public:
     /// For a window that closes with the user's consent, and so leaves nothing to recover.
     void close() { autosave_.discard(); }
 
+    /// Empty until the project is saved.
+    const QString& path() const { return path_; }
     /// The project's file, else its first data file; empty with no data.
     QString displayName() const;
 

@@ -23,7 +23,7 @@ AnnualComparePage::AnnualComparePage(Session& session)
     setView(column({scores_, chart_}, chart_));
     setRunLabel(tr("Compare"));
     exportOnClick(addAction(tr("Export the table…"), "export-comparison"), session, kAnnualCompareStep,
-                  annual::comparisonCsv, "comparison.csv");
+                  annual::comparisonCsv, "comparison");
     connect(scores_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &AnnualComparePage::showChart);
 }

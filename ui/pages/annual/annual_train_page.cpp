@@ -3,6 +3,7 @@
 #include "core/project/annual_study.h"
 #include "core/report/annual/backtest_report.h"
 #include "core/report/annual/dbn_report.h"
+#include "ui/export/result_scope.h"
 #include "ui/pages/annual/csv_export.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
@@ -32,8 +33,9 @@ AnnualTrainPage::AnnualTrainPage(Session& session)
     setView(tabs_);
     setRunLabel(tr("Train"));
     watch(kWidthsStep);
+    new ResultScope(search_, session, kWidthsStep);
     exportOnClick(addAction(tr("Export test forecasts…"), "export-test"), session, kAnnualTrainStep,
-                  annual::testCsv, "test-years.csv");
+                  annual::testCsv, "test-years");
     followJobs();
 }
 

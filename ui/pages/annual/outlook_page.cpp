@@ -39,7 +39,7 @@ OutlookPage::OutlookPage(Session& session)
     tabs->addTab(values_, tr("Year by year, with intervals"));
     setView(tabs);
     exportOnClick(addAction(tr("Export the forecast…"), "export-outlook"), session, kOutlookStep,
-                  annual::outlookCsv, "forecast.csv");
+                  annual::outlookCsv, "forecast");
 
     connect(reset, &QPushButton::clicked, this, [this, reset] {
         const int years = this->session().options<annual::ScenarioOptions>().years;

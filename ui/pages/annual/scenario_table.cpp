@@ -3,6 +3,7 @@
 #include "core/project/annual_study.h"
 #include "core/report/annual/outlook_report.h"
 #include "ui/forms/appearance.h"
+#include "ui/plots/sheet_view.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -35,6 +36,8 @@ ScenarioTable::ScenarioTable(Session& session) : session_(session) {
         setFixedHeight((appearance().presenting ? 6 : 9) * verticalHeader()->defaultSectionSize());
     });
     connect(this, &QTableWidget::itemChanged, this, &ScenarioTable::commit);
+    ExportMenu::addTo(
+        this, {.table = [&session] { return csvMakerOf(assumptionsSheet(*session.result(kOutlookStep))); }});
 }
 
 QTableWidgetItem* ScenarioTable::cellAt(int row, int column) {

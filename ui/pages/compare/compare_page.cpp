@@ -3,7 +3,8 @@
 #include "core/io/import.h"
 #include "core/project/load_study.h"
 #include "core/report/compare/leaderboard.h"
-#include "ui/forms/file_dialogs.h"
+#include "ui/export/export_menu.h"
+#include "ui/export/result_scope.h"
 #include "ui/pages/compare/backtest_view.h"
 #include "ui/pages/compare/grid_view.h"
 #include "ui/pages/compare/leaderboard_view.h"
@@ -37,6 +38,7 @@ ComparePage::ComparePage(Session& session)
     stop_->hide();
     for (PlanView* view : views_) {
         tabs_->addTab(view, titles[tabs_->count()]);
+        new ResultScope(view, session, view->step());
         if (view->step() != step()) {
             watch(view->step());
         }
@@ -50,7 +52,11 @@ ComparePage::ComparePage(Session& session)
             [this] { tabs_->setCurrentIndex(0); });
     connect(load_, &QComboBox::currentIndexChanged, this, &ComparePage::showLoads);
     connect(tabs_, &QTabWidget::currentChanged, this, &ComparePage::followState);
-    connect(export_, &QPushButton::clicked, this, &ComparePage::exportScores);
+    // It follows the tab in sight, not the page's step.
+    new ResultScope(export_, session);
+    ExportMenu::addTo(export_, "scores", [this] {
+        return [comparison = viewInSight().comparison()](const Control&) { return scoresCsv(*comparison); };
+    });
     connect(&session, &Session::statesChanged, this, &ComparePage::followState);
     connect(&session, &Session::resultChanged, this, [this](const QString& changed) {
         if (changed == kImportStep) {
@@ -86,14 +92,6 @@ void ComparePage::followState() {
     stop_->setVisible(running);
     findChild<QPushButton*>("run")->setEnabled(!running);
     export_->setEnabled(session().state(viewInSight().step()) == StepState::Done);
-}
-
-void ComparePage::exportScores() {
-    askWhereToSave(this, tr("Export scores"), tr("CSV files (*.csv)"), viewInSight().step() + ".csv",
-                   [this, comparison = viewInSight().comparison()](const QString& path) {
-                       session().runTask(tr("Exporting scores"),
-                                         [=](const Control&) { writeFile(path, scoresCsv(*comparison)); });
-                   });
 }
 
 } // namespace wb

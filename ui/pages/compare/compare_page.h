@@ -19,7 +19,6 @@ private:
     void showLoads();
     void followState();
     const PlanView& viewInSight() const;
-    void exportScores();
 
     std::vector<PlanView*> views_;
     QTabWidget* tabs_;

@@ -1,6 +1,8 @@
 #include "ui/pages/importance/importance_view.h"
 
 #include "ui/plots/colours.h"
+#include "ui/plots/figure_export.h"
+#include "ui/plots/sheet_view.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -41,6 +43,9 @@ ImportanceView::ImportanceView() {
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         Q_EMIT tickChanged(item->text(kNameColumn), item->checkState(kNameColumn) == Qt::Checked);
     });
+    ExportMenu::addTo(this, {.hasContent = [this] { return !bars_.bars.empty(); },
+                             .picture = [this] { return picture(); },
+                             .table = [this] { return csvMakerOf(importanceSheet(bars_, tickedNames())); }});
 }
 
 void ImportanceView::setBars(ImportanceBars bars, const SelectionOptions& selection,
@@ -150,12 +155,16 @@ void ImportanceView::drawRow(QPainter* painter, const QStyleOptionViewItem& opti
         painter->fillRect(option.rect, colourOf(Colour::Stripe));
     }
     QTreeWidget::drawRow(painter, option, index);
-    const bool ticked = topLevelItem(index.row())->checkState(kNameColumn) == Qt::Checked;
     painter->save();
-    for (const auto measure : {ImportanceMeasure::Permutation, ImportanceMeasure::Impurity}) {
-        drawBar(*painter, option.rect, measure, bars_.bars[index.row()].variable.by(measure), ticked);
-    }
+    drawBars(*painter, option.rect, index.row());
     painter->restore();
+}
+
+void ImportanceView::drawBars(QPainter& painter, const QRect& line, int row) const {
+    const bool ticked = topLevelItem(row)->checkState(kNameColumn) == Qt::Checked;
+    for (const auto measure : {ImportanceMeasure::Permutation, ImportanceMeasure::Impurity}) {
+        drawBar(painter, line, measure, bars_.bars[row].variable.by(measure), ticked);
+    }
 }
 
 void ImportanceView::paintEvent(QPaintEvent* event) {
@@ -163,15 +172,52 @@ void ImportanceView::paintEvent(QPaintEvent* event) {
     if (topLevelItemCount() == 0) {
         return;
     }
-    const double cutOff = dragged_.value_or(selection_.cutOff);
-    const int x = positionOf(cutOff);
     const int bottom =
         std::min(viewport()->height(),
                  visualItemRect(topLevelItem(topLevelItemCount() - 1)).bottom() + scaled(kCutOffLabelHeight));
     QPainter painter(viewport());
+    drawCutOff(painter, 0, bottom);
+}
+
+void ImportanceView::drawCutOff(QPainter& painter, int top, int bottom) const {
+    const double cutOff = dragged_.value_or(selection_.cutOff);
+    const int x = positionOf(cutOff);
     painter.setPen(QPen(colourOf(Tone::alert()), appearance().lineScale(), Qt::DashLine));
-    painter.drawLine(x, 0, x, bottom);
+    painter.drawLine(x, top, x, bottom);
     painter.drawText(x + 6, bottom - 4, tr("Cut-off %1%").arg(cutOff));
+}
+
+QStringList ImportanceView::tickedNames() const {
+    QStringList names;
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        if (topLevelItem(row)->checkState(kNameColumn) == Qt::Checked) {
+            names << topLevelItem(row)->text(kNameColumn);
+        }
+    }
+    return names;
+}
+
+QPicture ImportanceView::picture() const {
+    constexpr int kRowHeight = 22;
+    const QSize size(header()->length(), (topLevelItemCount() + 1) * kRowHeight + kCutOffLabelHeight);
+    return pictureOf(size, [&](QPainter& painter) {
+        for (int row = -1; row < topLevelItemCount(); ++row) {
+            const QTreeWidgetItem& item = *(row < 0 ? headerItem() : topLevelItem(row));
+            const QRect line(0, (row + 1) * kRowHeight, size.width(), kRowHeight);
+            painter.setPen(colourOf(Tone::ink()));
+            for (int column = 0; column < columnCount(); ++column) {
+                const QRect cell(columnViewportPosition(column) + 6, line.top(), columnWidth(column) - 6,
+                                 kRowHeight);
+                painter.drawText(
+                    cell, Qt::AlignVCenter,
+                    painter.fontMetrics().elidedText(item.text(column), Qt::ElideMiddle, cell.width()));
+            }
+            if (row >= 0) {
+                drawBars(painter, line, row);
+            }
+        }
+        drawCutOff(painter, kRowHeight, size.height());
+    });
 }
 
 void ImportanceView::resizeEvent(QResizeEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "core/report/importance/importance_report.h"
 
+#include <QPicture>
 #include <QTreeWidget>
 
 namespace wb {
@@ -42,7 +43,12 @@ private:
     bool isInRankingColumn(const QMouseEvent& event) const;
     void drawBar(QPainter& painter, const QRect& row, ImportanceMeasure measure, const Spread& spread,
                  bool ticked) const;
+    void drawBars(QPainter& painter, const QRect& line, int row) const;
+    void drawCutOff(QPainter& painter, int top, int bottom) const;
     void fitRowsAndColumns();
+    QStringList tickedNames() const;
+    /// Every row, also those scrolled out of view.
+    QPicture picture() const;
 
     ImportanceBars bars_;
     SelectionOptions selection_;

@@ -59,7 +59,9 @@ MeteredPage::MeteredPage(Session& session)
 
     watch(kMeterFilesStep);
     connect(typical_, &QPushButton::clicked, this, &MeteredPage::openTypicalYear);
-    connect(export_, &QPushButton::clicked, this, &MeteredPage::exportReadings);
+    ExportMenu::addTo(export_, "metered-savings", [&session] {
+        return [result = session.result(kMeteredStep)](const Control&) { return meteredCsv(*result); };
+    });
     connect(&session, &Session::statesChanged, this, &MeteredPage::showFiles);
     connect(&session, &Session::recipeChanged, this, &MeteredPage::showColumns);
 }
@@ -246,14 +248,6 @@ void MeteredPage::removeFiles() {
     recipe.attachments.erase(kMeterAttachment);
     forgetMeter(recipe);
     session().edit(tr("Remove the meter files"), std::move(recipe));
-}
-
-void MeteredPage::exportReadings() {
-    askWhereToSave(this, tr("Export readings and savings"), tr("CSV files (*.csv)"), "metered-savings.csv",
-                   [this, result = session().result(kMeteredStep)](const QString& path) {
-                       session().runTask(tr("Exporting the savings"),
-                                         [=](const Control&) { writeFile(path, meteredCsv(*result)); });
-                   });
 }
 
 } // namespace wb

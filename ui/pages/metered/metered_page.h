@@ -31,7 +31,6 @@ private:
     void openExample();
     void openTypicalYear();
     void removeFiles();
-    void exportReadings();
 
     QLabel* files_;
     QPushButton* example_;

@@ -3,6 +3,7 @@
 #include "core/base/random_options.h"
 #include "core/project/savings_study.h"
 #include "core/report/savings/estimate_report.h"
+#include "ui/export/result_scope.h"
 #include "ui/forms/appearance.h"
 #include "ui/pages/savings/period_editor.h"
 #include "ui/pages/savings/verdict_card.h"
@@ -47,6 +48,8 @@ DataPage::DataPage(Session& session)
 
     tabs_->setObjectName("data-tabs");
     tabs_->setDocumentMode(true);
+    new ResultScope(tabs_, session);
+    new ResultScope(boxes_, session, kSavingsDataStep);
     tabs_->addTab(new PeriodEditor(session, Period::Commissioning), {});
     tabs_->addTab(new PeriodEditor(session, Period::Baseline), {});
     tabs_->addTab(boxes_, tr("Box plots"));

@@ -1,6 +1,8 @@
 #include "ui/pages/savings/readings_grid.h"
 
+#include "core/io/csv_writer.h"
 #include "core/savings/table_edit.h"
+#include "ui/export/export_menu.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -109,6 +111,13 @@ ReadingsGrid::ReadingsGrid(const QString& objectName) : model_(new Model(*this))
     horizontalHeader()->setToolTip(tr("Double-click a header to rename its column."));
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     connect(horizontalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReadingsGrid::askForName);
+    ExportMenu::addTo(this, {.hasContent = [this] { return table().rows() > 0; },
+                             .table =
+                                 [this] {
+                                     return [rows = table()](const Control& control) {
+                                         return tableToCsv(rows, control);
+                                     };
+                                 }});
 }
 
 const Table& ReadingsGrid::table() const {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/plots/panel_plot.h"
+
+// How a chart's panels lie together, on the screen and in exports alike.
+
+namespace wb {
+
+/// Replaces all that `plot` holds. `chart` outlives the panels; `height` is about what they will have.
+std::vector<std::unique_ptr<PanelPlot>> layOutPanels(QCustomPlot& plot, const Chart& chart, int height);
+
+/// The panel, and those that share its zoom.
+std::vector<int> linkedPanels(const Chart& chart, int panel);
+
+/// What spans the extents of the linked panels; none if nothing is drawn in them.
+std::optional<Interval> linkedExtent(const Chart& chart, const std::vector<std::optional<Interval>>& extents,
+                                     int panel);
+
+} // namespace wb

@@ -1,0 +1,177 @@
+#include "ui/plots/figure_export.h"
+
+#include "ui/plots/bar_view.h"
+#include "ui/plots/box_view.h"
+#include "ui/plots/chart_layout.h"
+#include "ui/plots/clipping_device.h"
+#include "ui/plots/colours.h"
+
+#include <QBuffer>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace wb {
+namespace {
+
+constexpr int kPixelsPerInch = 96;
+
+/// The same on every screen and in presentation mode. Without hinting, text keeps its width when scaled.
+QFont figureFont() {
+    QFont font(QApplication::font().family());
+    font.setPointSizeF(9.0 * kPixelsPerInch / QPicture().logicalDpiY());
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+/// QCustomPlot thins lines by itself. Of a crowd of markers, this keeps one for each marker's worth of area.
+void thinMarkers(QCPGraph& graph) {
+    if (graph.lineStyle() != QCPGraph::lsNone || graph.dataCount() < 2000) {
+        return;
+    }
+    const QRectF area = graph.keyAxis()->axisRect()->rect();
+    QSet<QPoint> taken;
+    QVector<QCPGraphData> kept;
+    for (const QCPGraphData& point : *graph.data()) {
+        const QPointF place = graph.coordsToPixels(point.key, point.value);
+        if (isMissing(point.value) || !area.contains(place)) {
+            continue;
+        }
+        if (const QPoint cell = (place / graph.scatterStyle().size()).toPoint(); !taken.contains(cell)) {
+            taken << cell;
+            kept << point;
+        }
+    }
+    graph.data()->set(kept, true);
+    graph.setAdaptiveSampling(false);
+}
+
+void record(QCPPainter& painter, const Chart& chart, QSize size) {
+    QCustomPlot plot;
+    plot.setFont(figureFont());
+    plot.setAutoAddPlottableToLegend(false);
+    const std::vector<std::unique_ptr<PanelPlot>> panels = layOutPanels(plot, chart, size.height());
+    std::vector<std::optional<Interval>> extents;
+    std::ranges::transform(panels, std::back_inserter(extents), &PanelPlot::extent);
+    for (int panel = 0; panel < std::ssize(panels); ++panel) {
+        if (const std::optional<Interval> extent = linkedExtent(chart, extents, panel)) {
+            panels[panel]->showRange(*extent);
+        }
+    }
+    // Ticks are spaced for the panels' sizes, so the panels are laid out once before they are drawn.
+    plot.setViewport({{}, size});
+    for (const auto phase :
+         {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout}) {
+        plot.plotLayout()->update(phase);
+    }
+    for (int graph = 0; graph < plot.graphCount(); ++graph) {
+        thinMarkers(*plot.graph(graph));
+    }
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+    plot.toPainter(&painter, size.width(), size.height());
+}
+
+template <class CategoryChart>
+void record(QCPPainter& painter, const CategoryChart& chart, QSize size) {
+    QChartView view;
+    view.setFont(figureFont());
+    drawInto(view, chart);
+    view.chart()->resize(size);
+    view.chart()->layout()->activate();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF whole({}, size);
+    view.scene()->render(&painter, whole, whole);
+}
+
+QPicture recorded(QSize size, const std::function<void(QCPPainter&)>& paint) {
+    const LightColours light;
+    QPicture picture;
+    QCPPainter painter(&picture);
+    painter.setFont(figureFont());
+    painter.fillRect(QRect({}, size), Qt::white);
+    paint(painter);
+    painter.end();
+    picture.setBoundingRect({{}, size});
+    return picture;
+}
+
+void paintWhole(QPaintDevice& device, QSizeF size, const QPicture& picture) {
+    QPainter painter(&device);
+    paintPicture(painter, {{}, size}, picture);
+}
+
+QByteArray bytesFrom(const std::function<void(QBuffer&)>& write) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    return buffer.data();
+}
+
+} // namespace
+
+QPicture pictureOf(const Figure& figure, QSize size) {
+    return recorded(size, [&](QCPPainter& painter) {
+        std::visit([&](const auto& chart) { record(painter, chart, size); }, figure);
+    });
+}
+
+QPicture pictureOf(QSize size, const std::function<void(QPainter&)>& paint) {
+    return recorded(size, paint);
+}
+
+void paintPicture(QPainter& painter, const QRectF& place, const QPicture& picture) {
+    // Playing moves a position that copies share, and scales by the device's resolution.
+    QPicture own;
+    own.setData(picture.data(), picture.size());
+    const QSizeF size = picture.boundingRect().size();
+    const QPaintDevice& device = *painter.device();
+    painter.save();
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    painter.translate(place.topLeft());
+    painter.scale(place.width() / size.width() * own.logicalDpiX() / device.logicalDpiX(),
+                  place.height() / size.height() * own.logicalDpiY() / device.logicalDpiY());
+    own.play(&painter);
+    painter.restore();
+}
+
+QImage imageOf(const QPicture& picture, double scale) {
+    QImage image(picture.boundingRect().size() * scale, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    paintWhole(image, image.size(), picture);
+    const int dotsPerMetre = qRound(scale * kPixelsPerInch / 0.0254);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray pngOf(const QPicture& picture, double scale) {
+    return bytesFrom([&](QBuffer& buffer) { imageOf(picture, scale).save(&buffer, "PNG"); });
+}
+
+QByteArray svgOf(const QPicture& picture) {
+    return bytesFrom([&](QBuffer& buffer) {
+        const QRect whole = picture.boundingRect();
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(kPixelsPerInch);
+        svg.setSize(whole.size());
+        svg.setViewBox(whole);
+        QPainter painter(&svg);
+        ClippingDevice clipping(painter);
+        paintWhole(clipping, whole.size(), picture);
+    });
+}
+
+QByteArray pdfOf(const QPicture& picture) {
+    return bytesFrom([&](QBuffer& buffer) {
+        const QSizeF inches = QSizeF(picture.boundingRect().size()) / kPixelsPerInch;
+        QPdfWriter pdf(&buffer);
+        pdf.setCreator(QStringLiteral("Wattbench"));
+        pdf.setPageSize(QPageSize(inches, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paintWhole(pdf, QSizeF(pdf.width(), pdf.height()), picture);
+    });
+}
+
+} // namespace wb
