@@ -10,6 +10,7 @@ class QLabel;
 namespace wb {
 
 class ProjectFiles;
+class Tour;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -21,6 +22,8 @@ public:
     /// Opening a project of another study replaces it.
     Session& session() { return workspace_->session(); }
     ProjectFiles& files() { return *files_; }
+    Tour& tour() { return *tour_; }
+    void showPage(const QString& step) { workspace_->showPage(step); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -36,6 +39,7 @@ private:
 
     Workspace* workspace_ = nullptr;
     ProjectFiles* files_;
+    Tour* tour_;
     QUndoGroup undoGroup_;
     QLabel* task_;
     QList<QAction*> savingActions_;

@@ -20,6 +20,7 @@ struct ProjectFiles::Opened {
     QStringList paths;
     bool isProjectFile = false;
     std::shared_ptr<RecoveryCopy> recovered;
+    std::function<void()> then;
 };
 
 ProjectFiles::ProjectFiles(QWidget* window)
@@ -107,7 +108,11 @@ void ProjectFiles::openClipboard(const StudyEntry* entry) {
 }
 
 void ProjectFiles::openExample(const StudyEntry* entry) {
-    load([entry] { return Opened{entry, {entry->example()}}; });
+    openExampleThen(entry, {});
+}
+
+void ProjectFiles::openExampleThen(const StudyEntry* entry, const std::function<void()>& then) {
+    load([entry, then] { return Opened{.entry = entry, .project = {entry->example()}, .then = then}; });
 }
 
 void ProjectFiles::openEmpty(const StudyEntry* entry) {
@@ -118,7 +123,14 @@ void ProjectFiles::load(std::function<Opened()> make) {
     const auto made = std::make_shared<Opened>();
     session_->runTask(
         tr("Opening"), [made, make = std::move(make)](const Control&) { *made = make(); },
-        [this, made] { confirmDiscard([this, made] { show(*made); }); });
+        [this, made] {
+            confirmDiscard([this, made] {
+                show(*made);
+                if (made->then) {
+                    made->then();
+                }
+            });
+        });
 }
 
 void ProjectFiles::show(const Opened& made) {

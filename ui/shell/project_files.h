@@ -27,6 +27,8 @@ public:
     void askAndOpen(const StudyEntry* entry = nullptr);
     void openClipboard(const StudyEntry* entry);
     void openExample(const StudyEntry* entry);
+    /// `then` runs once the example is open, and so not if the user keeps their project.
+    void openExampleThen(const StudyEntry* entry, const std::function<void()>& then);
     void openEmpty(const StudyEntry* entry);
     /// The project opens unsaved and with no path, since its own file may have been saved again meanwhile.
     void recover(const std::shared_ptr<RecoveryCopy>& copy);

@@ -30,6 +30,10 @@ Workspace::~Workspace() {
     delete pages_;
 }
 
+void Workspace::showPage(const QString& step) {
+    steps_->setCurrentRow(pages_->indexOf(pages_->findChild<QWidget*>(step + "-page")));
+}
+
 void Workspace::addStepPages() {
     StepPage* previous = nullptr;
     for (StepPage* page : entry_.pages(session_)) {

@@ -23,6 +23,7 @@ public:
     const StudyEntry& entry() const { return entry_; }
     Session& session() { return session_; }
     StartPage& startPage() const { return *start_; }
+    void showPage(const QString& step);
 
 private:
     void addStepPages();
