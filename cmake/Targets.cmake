@@ -34,17 +34,23 @@ include_directories(${PROJECT_SOURCE_DIR})
 function(wb_reuse_headers target owner)
     if(WATTBENCH_PRECOMPILE)
         target_precompile_headers(${target} REUSE_FROM ${owner})
+        # GCC refuses a precompiled header from another optimisation level.
+        target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:${owner},INTERFACE_COMPILE_OPTIONS>)
     endif()
 endfunction()
 
-# Declares a target whose only job is to own a precompiled header.
+# Declares a target whose only job is to own a precompiled header. The users of a QUICK one are optimised less,
+# and compile sooner.
 function(wb_precompiled_headers name)
-    cmake_parse_arguments(ARG "" "" "HEADERS;LINK" ${ARGN})
+    cmake_parse_arguments(ARG "QUICK" "" "HEADERS;LINK" ${ARGN})
     if(WATTBENCH_PRECOMPILE)
         file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
         add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
         target_link_libraries(${name} PRIVATE ${ARG_LINK})
         target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+        if(ARG_QUICK)
+            target_compile_options(${name} PUBLIC $<$<CONFIG:Release>:-O1>)
+        endif()
     endif()
 endfunction()
 

@@ -10,7 +10,7 @@ target_compile_definitions(wb_test_support PRIVATE WB_SOURCE_DIR="${PROJECT_SOUR
 add_library(wb_test_main OBJECT support/core_main.cpp)
 target_link_libraries(wb_test_main PUBLIC wb_test_support)
 
-wb_precompiled_headers(wb_test_headers HEADERS ${WB_STANDARD_HEADERS} <QtCore> <QTest> LINK Qt6::Test)
+wb_precompiled_headers(wb_test_headers QUICK HEADERS ${WB_STANDARD_HEADERS} <QtCore> <QTest> LINK Qt6::Test)
 
 # One executable, test_<name>, that runs every class registered with WB_TEST in its sources.
 function(wb_test name)
@@ -18,7 +18,6 @@ function(wb_test name)
     add_executable(test_${name} ${ARG_SOURCES})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(test_${name} PRIVATE wb_test_support ${ARG_LINK})
-    target_compile_options(test_${name} PRIVATE -O1)
     if(ARG_WIDGETS)
         wb_reuse_headers(test_${name} wb_ui_headers)
     else()

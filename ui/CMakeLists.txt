@@ -1,4 +1,4 @@
-wb_precompiled_headers(wb_ui_headers HEADERS ${WB_STANDARD_HEADERS} <any> <QtWidgets> LINK Qt6::Widgets)
+wb_precompiled_headers(wb_ui_headers QUICK HEADERS ${WB_STANDARD_HEADERS} <any> <QtWidgets> LINK Qt6::Widgets)
 
 add_library(wb_ui STATIC
     forms/calendar_editor.cpp
@@ -68,7 +68,6 @@ add_library(wb_ui STATIC
     shell/workspace.cpp
     ../resources/resources.qrc)
 set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)
-target_compile_options(wb_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(wb_ui
     PUBLIC Qt6::Widgets wb_report wb_samples
     PRIVATE Qt6::Charts Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
