@@ -10,6 +10,7 @@ option(WATTBENCH_PRECOMPILE "Use precompiled headers" ON)
 set(WATTBENCH_ARCH "x86-64-v3" CACHE STRING "Value of -march; empty for the compiler's default")
 
 include(cmake/Targets.cmake)
+include(cmake/Runtime.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)
@@ -20,6 +21,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -10,7 +10,8 @@ namespace wb {
 namespace {
 
 const NetworkEngine& loadNetworkEngine() {
-    QLibrary module(QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/libwb_neural.so"));
+    QLibrary module(
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/wattbench/libwb_neural.so"));
     module.setLoadHints(QLibrary::PreventUnloadHint); // LibTorch's registries do not survive unloading.
     const auto entry = reinterpret_cast<decltype(&wbNetworkEngine)>(module.resolve("wbNetworkEngine"));
     if (entry == nullptr) {
