@@ -12,8 +12,10 @@ struct ContainerFormat {
     QByteArray signature;
     quint32 version = 1;
     Message description; ///< "Wattbench project"
+    QString suffix;
 
-    bool recognises(const Source& source) const { return source.bytes.startsWith(signature); }
+    /// By its name as well, so that a file whose signature is damaged is not taken for data.
+    bool recognises(const Source& source) const;
     QByteArray pack(const QCborMap& content) const;
     /// Throws an Error for a file of another kind, of a newer version, or damaged.
     QCborMap unpack(const Source& source) const;

@@ -7,7 +7,7 @@ namespace wb {
 namespace {
 
 ContainerFormat modelFormat() {
-    return {"WATTBENCH-MODEL\n", 1, Message::tr("Wattbench model")};
+    return {"WATTBENCH-MODEL\n", 1, Message::tr("Wattbench model"), kModelSuffix};
 }
 
 } // namespace

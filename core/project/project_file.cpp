@@ -6,7 +6,7 @@ namespace wb {
 namespace {
 
 ContainerFormat projectFormat() {
-    return {"WATTBENCH-PROJECT\n", 1, Message::tr("Wattbench project")};
+    return {"WATTBENCH-PROJECT\n", 1, Message::tr("Wattbench project"), kProjectSuffix};
 }
 
 } // namespace
@@ -33,6 +33,14 @@ QByteArray saveProject(const Study& study, const Project& project) {
                                  {"options", project.recipe.groups},
                                  {"attachments", attachments},
                                  {"results", results}});
+}
+
+bool holdsLongResults(const Study& study, const Project& saved, const Project& project) {
+    return std::ranges::all_of(project.results, [&](const auto& entry) {
+        const auto& [step, result] = entry;
+        return study.step(step).runs == Step::Runs::ByItself ||
+               (saved.results.contains(step) && saved.results.at(step).value == result.value);
+    });
 }
 
 LoadedProject loadProject(const std::vector<const Study*>& studies, const Source& source) {

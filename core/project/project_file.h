@@ -11,6 +11,9 @@ bool isProjectFile(const Source& source);
 /// The data, every option and every result, as one file's content.
 QByteArray saveProject(const Study& study, const Project& project);
 
+/// Whether `saved` has each result of `project` that would not come back by itself, such as a trained model.
+bool holdsLongResults(const Study& study, const Project& saved, const Project& project);
+
 struct LoadedProject {
     const Study* study = nullptr;
     Project project;

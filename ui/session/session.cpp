@@ -1,5 +1,7 @@
 #include "ui/session/session.h"
 
+#include "core/project/project_file.h"
+
 #include <algorithm>
 
 namespace wb {
@@ -259,12 +261,10 @@ bool Session::hasLongJob() const {
 void Session::markSaved(const Project& saved) {
     if (saved.recipe == recipe()) {
         undoStack_.setClean();
+    } else {
+        undoStack_.resetClean(); // Undoing back to an earlier save no longer gives what the file holds.
     }
-    hasUnsavedResults_ = std::ranges::any_of(project_.results, [&](const auto& entry) {
-        const auto& [step, result] = entry;
-        return study_.step(step).runs == Step::Runs::OnRequest &&
-               !(saved.results.contains(step) && saved.results.at(step).value == result.value);
-    });
+    hasUnsavedResults_ = !holdsLongResults(study_, saved, project_);
     Q_EMIT statesChanged();
 }
 
