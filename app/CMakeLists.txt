@@ -30,8 +30,9 @@ add_executable(wattbench-cli
     commands/train.cpp
     commands/tune.cpp
     commands/vmd.cpp
+    language_flag.cpp
     terminal.cpp)
-target_link_libraries(wattbench-cli PRIVATE wb_processor_check wb_report wb_samples)
+target_link_libraries(wattbench-cli PRIVATE wb_processor_check wb_language wb_report wb_samples)
 wb_reuse_headers(wattbench-cli wb_core_headers)
 
 set_property(SOURCE window_main.cpp cli_main.cpp PROPERTY COMPILE_DEFINITIONS WB_VERSION="${PROJECT_VERSION}")

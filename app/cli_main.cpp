@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/language_flag.h"
 
 #include <QCoreApplication>
 
@@ -87,5 +88,10 @@ int dispatch(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    return wb::dispatch(QCoreApplication::arguments());
+    try {
+        return wb::dispatch(wb::applyLanguageFlag(QCoreApplication::arguments()));
+    } catch (const wb::Error& error) {
+        wb::printNote(error.message().text());
+        return wb::kBadInput;
+    }
 }

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/language_flag.h"
 #include "core/base/parallel.h"
 #include "core/io/calendar_file.h"
 
@@ -119,6 +120,8 @@ void CommandLine::parse() {
              .automatic(Message::tr("Every core"))});
     add({Option::choice("device", device_)
              .titled(Message::tr("Device"), Message::tr("Where networks train."))});
+    Language language = Language::System; // For the help alone: it is in use already.
+    add({languageOption(language)});
     const auto usageError = [this](const Message& cause) {
         return Error(Message::tr("%1 See: wattbench-cli %2 --help").arg(cause).arg(command_));
     };

@@ -14,6 +14,14 @@ bool showsProgress() {
     return isatty(STDERR_FILENO) == 1;
 }
 
+/// A terminal gives two columns to each Chinese character and full-width mark.
+qsizetype columnsTakenBy(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar letter) {
+               const char16_t code = letter.unicode();
+               return (code >= 0x2E80 && code <= 0xA4CF) || (code >= 0xFF01 && code <= 0xFF60);
+           });
+}
+
 void writeLine(std::FILE* stream, const QByteArray& line) {
     if (showsProgress()) {
         std::fputs("\r\033[K", stderr);
@@ -40,12 +48,13 @@ void print(const Sheet& sheet) {
         for (const std::vector<Cell>& row : sheet.rows) {
             texts << (column < row.size() ? row[column].text.text() : QString());
         }
-        const qsizetype width = std::ranges::max(texts, {}, &QString::size).size();
+        const qsizetype width = columnsTakenBy(std::ranges::max(texts, {}, columnsTakenBy));
         const bool numeric =
             !sheet.rows.empty() && column < sheet.rows.front().size() && sheet.rows.front()[column].numeric;
         for (qsizetype line = 0; line < lines.size(); ++line) {
-            lines[line] += (column > 0 ? "  " : "") +
-                           (numeric ? texts[line].rightJustified(width) : texts[line].leftJustified(width));
+            const QString padding(width - columnsTakenBy(texts[line]), u' ');
+            lines[line] +=
+                (column > 0 ? "  " : "") + (numeric ? padding + texts[line] : texts[line] + padding);
         }
     }
     print(lines.join(u'\n'));

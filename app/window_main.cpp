@@ -1,3 +1,4 @@
+#include "ui/shell/language_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/theme.h"
@@ -9,6 +10,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Wattbench");
     QApplication::setApplicationVersion(WB_VERSION);
+    wb::useLanguage(wb::preferredLanguage());
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();

@@ -61,6 +61,7 @@ add_library(wb_ui STATIC
     plots/sheet_view.cpp
     session/job_runner.cpp
     session/session.cpp
+    shell/language_menu.cpp
     shell/main_window.cpp
     shell/project_files.cpp
     shell/step_list.cpp
@@ -69,6 +70,6 @@ add_library(wb_ui STATIC
     ../resources/resources.qrc)
 set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(wb_ui
-    PUBLIC Qt6::Widgets wb_report wb_samples
+    PUBLIC Qt6::Widgets wb_language wb_report wb_samples
     PRIVATE Qt6::Charts Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 wb_reuse_headers(wb_ui wb_ui_headers)

@@ -49,7 +49,7 @@ Options NetworkOptions::declare() {
             .titled(Message::tr("TPA filters"),
                     Message::tr("The filters of the temporal pattern attention.")),
         Option::number("dropout", dropout, 0, 0.9)
-            .titled(Message::tr("Dropout"),
+            .titled(Message::tr("Dropout rate"),
                     Message::tr("The share of convolution and Transformer outputs dropped in training.")),
         Option::integers("cnn-kernels", cnnKernels, 1, 32)
             .titled(Message::tr("CNN kernels"),

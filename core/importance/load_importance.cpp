@@ -91,8 +91,8 @@ LoadImportance measureLoadImportance(const Table& training, const Calendar& cale
     LoadImportance result{.loadNames = training.names(Role::Load),
                           .weatherNames = training.names(Role::Weather),
                           .ahead = options.ahead};
-    result.calendarName = unusedName(Message::tr("Calendar").text(),
-                                     [&](const QString& name) { return training.find(name) != nullptr; });
+    result.calendarName =
+        unusedName("Calendar", [&](const QString& name) { return training.find(name) != nullptr; });
     const std::vector<DayType> types = dayTypes(training, calendar);
     const auto count = static_cast<double>(result.loadNames.size());
     for (qsizetype position = 0; position < result.loadNames.size(); ++position) {

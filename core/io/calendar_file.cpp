@@ -16,13 +16,14 @@ struct WrittenPeriod {
 };
 
 std::optional<PeriodKind> periodKindNamed(const QString& text) {
-    const Choices& kinds = choicesOf(PeriodKind());
-    const auto found = std::ranges::find_if(kinds, [&](const Choice& kind) {
-        return text.compare(kind.key, Qt::CaseInsensitive) == 0 ||
-               text.compare(kind.label.text(), Qt::CaseInsensitive) == 0;
-    });
-    return found == kinds.end() ? std::nullopt
-                                : std::optional(static_cast<PeriodKind>(found - kinds.begin()));
+    // Not the kinds' labels: a file must read the same whatever language the program speaks.
+    using enum PeriodKind;
+    static const std::map<QString, PeriodKind> kinds{
+        {"holiday", Holiday},     {"节假日", Holiday}, {"break", Break}, {"term break", Break},
+        {"寒暑假", Break},        {"term", Term},      {"学期", Term},   {"working", Working},
+        {"working day", Working}, {"工作日", Working}};
+    const auto found = kinds.find(text.toLower());
+    return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::vector<CalendarPeriod> periodsOfEvents(const QString& text, const QString& file) {

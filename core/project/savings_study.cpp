@@ -174,10 +174,17 @@ Recipe savingsRecipe(std::vector<Source> sources) {
 Recipe savingsExample() {
     Recipe recipe = savingsStudy().defaults();
     recipe.set(savings::OriginOptions{.origin = savings::Origin::Simulator});
-    recipe.set(savings::ReferenceOptions{.at = {"Air speed (m/s)=1.5", "Inlet air (K)=300",
-                                                "Oven temperature (K)=340", "Initial moisture=0.8"}});
+    const QString speed = Message::tr("Air speed (m/s)").text();
+    const QString inlet = Message::tr("Inlet air (K)").text();
+    const QString oven = Message::tr("Oven temperature (K)").text();
+    const QString moisture = Message::tr("Initial moisture").text();
+    const QString time = Message::tr("Drying time (h)").text();
+    recipe.set(savings::OvenOptions{
+        .columnNames = {speed, inlet, oven, moisture, time, Message::tr("Energy (kWh)").text()}});
+    recipe.set(
+        savings::ReferenceOptions{.at = {speed + "=1.5", inlet + "=300", oven + "=340", moisture + "=0.8"}});
     recipe.set(savings::EconomicsOptions{.yearlyOutput = 2e6, .investment = 3e5});
-    recipe.set(savings::SearchOptions{.limits = {"Drying time (h)=:2.2"}});
+    recipe.set(savings::SearchOptions{.limits = {time + "=:2.2"}});
     return recipe;
 }
 

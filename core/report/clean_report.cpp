@@ -207,7 +207,7 @@ Message periodOf(const Correction& correction) {
 }
 
 Sheet correctionSheet(const std::vector<Correction>& corrections) {
-    Sheet sheet{{Message::tr("Action"), Message::tr("Series"), Message::tr("Period")}};
+    Sheet sheet{{Message::tr("Action"), Message::tr("Series"), Message::tr("Time")}};
     for (const Correction& correction : corrections) {
         sheet.rows.push_back({Cell::of(choiceOf(correction.action).label), Cell::of(correction.column),
                               Cell::of(periodOf(correction))});

@@ -281,7 +281,7 @@ Chart lagsChart(const ExploreResult& result, Index load, Index partner) {
 
 Chart unusualDaysChart(const ExploreResult& result, Index load) {
     const ExploredLoad& shown = result.loads[load];
-    Trace actual{.name = Message::tr("Used"), .tone = Tone::palette(load)};
+    Trace actual{.name = Message::tr("Actual"), .tone = Tone::palette(load)};
     Trace expected{.name = Message::tr("Expected"), .tone = Tone::faint()};
     Trace unusual{.name = Message::tr("Unusual"), .tone = Tone::alert(), .style = Rings};
     for (std::size_t day = 0; day < shown.days.size(); ++day) {

@@ -54,7 +54,7 @@ Sheet monthsSheet(const ExploreResult& result, Index load) {
 Sheet unusualDaysSheet(const ExploreResult& result, Index load) {
     const ExploredLoad& shown = result.loads[load];
     const bool hasTemperature = !result.temperature.isEmpty();
-    Sheet sheet{{Message::tr("Date"), Message::tr("Day"), Message::tr("Used"), Message::tr("Expected"),
+    Sheet sheet{{Message::tr("Date"), Message::tr("Day"), Message::tr("Actual"), Message::tr("Expected"),
                  withUnit(Message::tr("Excess"), shown.energyUnit), Message::tr("Excess (%)"),
                  Message::tr("Score")}};
     if (hasTemperature) {

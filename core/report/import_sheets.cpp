@@ -146,7 +146,7 @@ Sheet columnsSheet(const ImportReport& report) {
 }
 
 Sheet guessesSheet(const ImportReport& report) {
-    Sheet sheet{{Message::tr("Setting")}};
+    Sheet sheet{{Message::tr("Option")}};
     for (const FileReport& file : report.files) {
         sheet.headers.push_back(Message::verbatim(file.name));
     }

@@ -105,11 +105,13 @@ private:
 
 Table faultlessCampus(int days, std::uint64_t seed) {
     Table table{.step = kHour};
-    for (const char* name : {"Electricity (kW)", "Heating (MMBtu/h)", "Cooling (tons)", "Dry bulb (°C)",
-                             "Relative humidity (%)", "Pressure (hPa)", "Wind speed (m/s)"}) {
-        table.columns.push_back({QString::fromUtf8(name)});
+    for (const Message& name :
+         {Message::tr("Electricity (kW)"), Message::tr("Heating (MMBtu/h)"), Message::tr("Cooling (tons)"),
+          Message::tr("Dry bulb (°C)"), Message::tr("Relative humidity (%)"), Message::tr("Pressure (hPa)"),
+          Message::tr("Wind speed (m/s)")}) {
+        table.columns.push_back({name.text()});
     }
-    table.columns.push_back({"Day type", {}, Role::DayType});
+    table.columns.push_back({Message::tr("Day type").text(), {}, Role::DayType});
 
     Random random(seed);
     Climate climate(random);

@@ -32,7 +32,8 @@ SimulatedRetrofit simulatedRetrofit(std::uint64_t seed) {
     const Seconds end = *clock.parse(made.options.reportingTo) + kDay;
 
     Random random(seed);
-    CsvWriter csv({"time", "Electricity (kWh)", "Outdoor temperature (°C)", "Shutdown"});
+    CsvWriter csv({"time", Message::tr("Electricity (kWh)").text(),
+                   Message::tr("Outdoor temperature (°C)").text(), Message::tr("Shutdown").text()});
     double front = 0;
     double activity = 0;
     for (Seconds time = first; time < end; time += kHour) {

@@ -12,7 +12,7 @@ constexpr int kRegionYears = 37;
 struct RegionDriver {
     enum class Kind { Cumulative, Weather, Twin }; ///< A twin follows the driver before it.
 
-    const char* name;
+    Message name;
     Kind kind;
     double start;
     double growth; ///< In logarithms a year, before the region's pace and slowing.
@@ -23,38 +23,38 @@ struct RegionDriver {
 const std::vector<RegionDriver>& regionDrivers() {
     using enum RegionDriver::Kind;
     static const std::vector<RegionDriver> drivers{
-        {"Population (thousand)", Cumulative, 4400, 0.012, 0.004},
-        {"Households (thousand)", Twin, 1150, 0, 0.0005},
-        {"Urban share (%)", Cumulative, 28, 0.015, 0.008},
-        {"Farm workers (thousand)", Cumulative, 1300, -0.015, 0.02},
-        {"Service workers (thousand)", Cumulative, 420, 0.025, 0.02},
-        {"Industrial output (index)", Cumulative, 100, 0.06, 0.04, 0.55},
-        {"Farm output (index)", Cumulative, 100, 0.025, 0.04},
-        {"Retail sales (million)", Cumulative, 2100, 0.05, 0.03},
-        {"Sales tax (million)", Twin, 170, 0, 0.004},
-        {"Exports (million)", Cumulative, 380, 0.07, 0.12},
-        {"Imports (million)", Cumulative, 290, 0.06, 0.12},
-        {"Public investment (million)", Cumulative, 940, 0.055, 0.09},
-        {"Consumer prices (index)", Cumulative, 100, 0.03, 0.02},
-        {"Floor area (thousand m2)", Cumulative, 52000, 0.035, 0.025, 0.85},
-        {"Road length (km)", Cumulative, 8100, 0.025, 0.015},
-        {"Cars (thousand)", Cumulative, 36, 0.09, 0.04},
-        {"Rail freight (kt)", Cumulative, 19000, 0.02, 0.06},
-        {"Tourists (thousand)", Cumulative, 240, 0.06, 0.1},
-        {"Irrigated land (kha)", Cumulative, 310, 0.005, 0.015},
-        {"Coal output (kt)", Cumulative, 14000, 0.02, 0.07},
-        {"Gas use (million m3)", Cumulative, 95, 0.05, 0.08},
-        {"Electricity price (index)", Cumulative, 100, 0, 0.055, -0.38},
-        {"Coal price (index)", Cumulative, 100, 0.01, 0.12},
-        {"Oil price (index)", Cumulative, 100, 0.015, 0.2},
-        {"Mean temperature (°C)", Weather, 9.5, 0, 0.05},
-        {"July temperature (°C)", Weather, 24, 0, 0.035},
-        {"Heating degree days", Weather, 3400, 0, 0.05},
-        {"Rainfall (mm)", Weather, 290, 0, 0.2},
-        {"Mean humidity (%)", Weather, 54, 0, 0.05},
-        {"August humidity (%)", Weather, 66, 0, 0.07},
-        {"Sunshine (h)", Weather, 2900, 0, 0.04},
-        {"Wind speed (m/s)", Weather, 2.4, 0, 0.08}};
+        {Message::tr("Population (thousand)"), Cumulative, 4400, 0.012, 0.004},
+        {Message::tr("Households (thousand)"), Twin, 1150, 0, 0.0005},
+        {Message::tr("Urban share (%)"), Cumulative, 28, 0.015, 0.008},
+        {Message::tr("Farm workers (thousand)"), Cumulative, 1300, -0.015, 0.02},
+        {Message::tr("Service workers (thousand)"), Cumulative, 420, 0.025, 0.02},
+        {Message::tr("Industrial output (index)"), Cumulative, 100, 0.06, 0.04, 0.55},
+        {Message::tr("Farm output (index)"), Cumulative, 100, 0.025, 0.04},
+        {Message::tr("Retail sales (million)"), Cumulative, 2100, 0.05, 0.03},
+        {Message::tr("Sales tax (million)"), Twin, 170, 0, 0.004},
+        {Message::tr("Exports (million)"), Cumulative, 380, 0.07, 0.12},
+        {Message::tr("Imports (million)"), Cumulative, 290, 0.06, 0.12},
+        {Message::tr("Public investment (million)"), Cumulative, 940, 0.055, 0.09},
+        {Message::tr("Consumer prices (index)"), Cumulative, 100, 0.03, 0.02},
+        {Message::tr("Floor area (thousand m2)"), Cumulative, 52000, 0.035, 0.025, 0.85},
+        {Message::tr("Road length (km)"), Cumulative, 8100, 0.025, 0.015},
+        {Message::tr("Cars (thousand)"), Cumulative, 36, 0.09, 0.04},
+        {Message::tr("Rail freight (kt)"), Cumulative, 19000, 0.02, 0.06},
+        {Message::tr("Tourists (thousand)"), Cumulative, 240, 0.06, 0.1},
+        {Message::tr("Irrigated land (kha)"), Cumulative, 310, 0.005, 0.015},
+        {Message::tr("Coal output (kt)"), Cumulative, 14000, 0.02, 0.07},
+        {Message::tr("Gas use (million m3)"), Cumulative, 95, 0.05, 0.08},
+        {Message::tr("Electricity price (index)"), Cumulative, 100, 0, 0.055, -0.38},
+        {Message::tr("Coal price (index)"), Cumulative, 100, 0.01, 0.12},
+        {Message::tr("Oil price (index)"), Cumulative, 100, 0.015, 0.2},
+        {Message::tr("Mean temperature (°C)"), Weather, 9.5, 0, 0.05},
+        {Message::tr("July temperature (°C)"), Weather, 24, 0, 0.035},
+        {Message::tr("Heating degree days"), Weather, 3400, 0, 0.05},
+        {Message::tr("Rainfall (mm)"), Weather, 290, 0, 0.2},
+        {Message::tr("Mean humidity (%)"), Weather, 54, 0, 0.05},
+        {Message::tr("August humidity (%)"), Weather, 66, 0, 0.07},
+        {Message::tr("Sunshine (h)"), Weather, 2900, 0, 0.04},
+        {Message::tr("Wind speed (m/s)"), Weather, 2.4, 0, 0.08}};
     return drivers;
 }
 
@@ -66,10 +66,10 @@ double toFiveDigits(double value) {
 
 Source simulatedRegion(std::uint64_t seed) {
     const std::vector<RegionDriver>& drivers = regionDrivers();
-    QStringList header{"Year", "Electricity (GWh)"};
+    QStringList header{Message::tr("Year").text(), Message::tr("Electricity (GWh)").text()};
     std::ranges::transform(drivers, std::back_inserter(header),
-                           [](const RegionDriver& driver) { return QString::fromUtf8(driver.name); });
-    CsvWriter csv(header << "Grid CO2 (kt)");
+                           [](const RegionDriver& driver) { return driver.name.text(); });
+    CsvWriter csv(header << Message::tr("Grid CO2 (kt)").text());
 
     Random random(seed);
     double pace = random.uniform(0.5, 1.6);
@@ -101,7 +101,7 @@ QStringList plantedDrivers() {
     QStringList names;
     for (const RegionDriver& driver : regionDrivers()) {
         if (driver.elasticity != 0) {
-            names << QString::fromUtf8(driver.name);
+            names << driver.name.text();
         }
     }
     return names;

@@ -61,7 +61,7 @@ QString energyHeader(const Table& table, const QStringList& candidates, const QS
             std::ranges::count_if(table.column(name).values, [](double value) { return value > 0; });
         // A column that only has a unit of energy, such as a heat demand, gives way to one that says what it
         // is.
-        const std::pair score{positive, namesCarrierOrFuel(name) || mentions(wordsOf(name), u" energy")};
+        const std::pair score{positive, namesCarrierOrFuel(name) || mentions(wordsOf(name), u" energy|能耗")};
         if (soundsLikeEnergy(name) && positive > 0 && score > best) {
             best = score;
             header = name;

@@ -61,10 +61,14 @@ Options EconomicsOptions::declare() {
                Message::tr("What the new plant cost.")),
         Option::text("currency", currency)
             .titled(Message::tr("Currency"), Message::tr("A label only: nothing is converted.")),
-        Option::number("peak-price", peakPrice, -1e6, 1e6).titled(Message::tr("Peak"), tariff).in(perKwh),
-        Option::number("flat-price", flatPrice, -1e6, 1e6).titled(Message::tr("Flat"), tariff).in(perKwh),
+        Option::number("peak-price", peakPrice, -1e6, 1e6)
+            .titled(Message::tr("Peak price"), tariff)
+            .in(perKwh),
+        Option::number("flat-price", flatPrice, -1e6, 1e6)
+            .titled(Message::tr("Flat price"), tariff)
+            .in(perKwh),
         Option::number("valley-price", valleyPrice, -1e6, 1e6)
-            .titled(Message::tr("Valley"), tariff)
+            .titled(Message::tr("Valley price"), tariff)
             .in(perKwh),
         number("peak-share", peakShare, 100, Message::tr("Use at peak"), percent, share),
         number("valley-share", valleyShare, 100, Message::tr("Use in valley"), percent, share),

@@ -65,6 +65,9 @@ Options OvenOptions::declare() {
         ovenNumber("speed-exponent", speedExponent, 0, 3, Message::tr("Speed exponent"), {},
                    Message::tr("The drying rate grows with this power of the air speed."))
             .advanced(),
+        Option::names("column-names", columnNames)
+            .titled(Message::tr("Column names"), Message::tr("The headings of the simulated readings."))
+            .editedByPage(),
     };
 }
 
@@ -95,13 +98,18 @@ OvenPoint OvenOptions::draw(double ovenTemperature, Random& random) const {
 }
 
 Both<Table> simulateOven(const OvenOptions& options, int seed) {
+    const QStringList& names = options.columnNames;
+    if (const qsizetype needed = OvenOptions().columnNames.size();
+        names.size() != needed || QStringList(names).removeDuplicates() > 0) {
+        throw Error(Message::tr("Give the oven's columns %1 different names (--column-names).").arg(needed));
+    }
     Both<Table> tables;
     for (const Period period : kPeriods) {
         // A stream per period, so that more rows extend a period and leave the other as it is.
         Random random(2 * static_cast<std::uint64_t>(seed) + static_cast<std::uint64_t>(period));
         std::vector<Column>& columns = tables[period].columns;
-        columns = {{"Air speed (m/s)"},  {"Inlet air (K)"},   {"Oven temperature (K)"},
-                   {"Initial moisture"}, {"Drying time (h)"}, {"Energy (kWh)"}};
+        std::ranges::transform(names, std::back_inserter(columns),
+                               [](const QString& name) { return Column{name}; });
         for (int row = 0; row < options.rows[period]; ++row) {
             const OvenPoint point = options.draw(options.temperature[period], random);
             const double energy = options.heat(point) * 100 / options.efficiency[period];

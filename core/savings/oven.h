@@ -34,6 +34,9 @@ struct OvenOptions {
     double dryingRate = 1;
     double activation = 1056;
     double speedExponent = 0.5;
+    /// Kept with the project, because its other options refer to the columns by name.
+    QStringList columnNames{"Air speed (m/s)",  "Inlet air (K)",   "Oven temperature (K)",
+                            "Initial moisture", "Drying time (h)", "Energy (kWh)"};
 
     Options declare();
 

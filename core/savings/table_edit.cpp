@@ -88,7 +88,8 @@ Table blankTableLike(const Table& other) {
     for (const Column& column : other.columns) {
         // The periods differ in their fuel, and so in what its column is called.
         const bool namesCarrier = namesCarrierOrFuel(column.name);
-        const bool isElectric = column.name.contains("elec", Qt::CaseInsensitive);
+        const bool isElectric =
+            column.name.contains("elec", Qt::CaseInsensitive) || column.name.contains(u'电');
         const QString name = !namesCarrier ? column.name
                              : isElectric  ? Message::tr("Coal (kg)").text()
                                            : Message::tr("Electricity (kWh)").text();

@@ -199,7 +199,7 @@ const Choices& choicesOf(Origin) {
 Options OriginOptions::declare() {
     return {
         Option::choice("origin", origin)
-            .titled(Message::tr("From"), Message::tr("Where the readings come from.")),
+            .titled(Message::tr("Source"), Message::tr("Where the readings come from.")),
         Option::text("split-by", splitBy)
             .titled(Message::tr("Split by column"), Message::tr("The column that tells the periods apart."))
             .automatic(Message::tr("Time, or period"))

@@ -6,6 +6,7 @@ wb_test(cli
         compare_test.cpp
         import_test.cpp
         importance_test.cpp
+        language_test.cpp
         metered_test.cpp
         program.cpp
         savings_test.cpp

@@ -13,7 +13,9 @@ QJsonObject Outcome::json() const {
 Outcome Program::run(const QStringList& arguments) const {
     QProcess process;
     process.setWorkingDirectory(folder_.path());
-    process.setProcessEnvironment(environment);
+    QProcessEnvironment spoken = environment;
+    spoken.insert("LANGUAGE", systemLanguage);
+    process.setProcessEnvironment(spoken);
     process.start(QCoreApplication::applicationDirPath() + "/../bin/wattbench-cli", arguments);
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),

@@ -28,6 +28,7 @@ public:
     QStringList lines(const QString& name) const;
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QString systemLanguage = "en";
 
 private:
     QTemporaryDir folder_;

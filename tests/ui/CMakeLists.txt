@@ -8,6 +8,7 @@ wb_test(ui WIDGETS
         forecast_pages_test.cpp
         import_page_test.cpp
         importance_page_test.cpp
+        language_test.cpp
         metered_page_test.cpp
         savings_pages_test.cpp
         session_test.cpp

@@ -1,5 +1,6 @@
 #include "tests/ui/workbench.h"
 
+#include "core/language/language.h"
 #include "tests/support/private_folders.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/theme.h"
@@ -121,6 +122,7 @@ int main(int argc, char** argv) {
     }
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    wb::useLanguage(wb::Language::English);
     wb::applyTheme();
     return wb::test::runRegistered(QApplication::arguments());
 }

@@ -5,6 +5,7 @@
 #include "ui/forms/widgets.h"
 #include "ui/pages/start_page.h"
 #include "ui/shell/edit_actions.h"
+#include "ui/shell/language_menu.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/step_menu.h"
 #include "ui/shell/tab_order.h"
@@ -25,6 +26,7 @@ MainWindow::MainWindow() : files_(new ProjectFiles(this)), task_(plainLabel({}, 
     resize(1366, 768);
 
     connect(files_, &ProjectFiles::autosaveFailed, this, &MainWindow::showFailure);
+    connect(&renewal_, &QTimer::timeout, this, &MainWindow::renewPagesOnceIdle);
     connect(files_, &ProjectFiles::pathChanged, this, &MainWindow::showProjectState);
     connect(files_, &ProjectFiles::opened, this, [this](const StudyEntry* entry, const Project& project) {
         if (entry != &workspace_->entry()) {
@@ -48,7 +50,17 @@ void MainWindow::showStudy(const StudyEntry& entry) {
     undoGroup_.addStack(&session().undoStack());
     undoGroup_.setActiveStack(&session().undoStack());
 
-    keepDividers(*workspace_, entry.study->id());
+    connectPages();
+    connect(&session(), &Session::statesChanged, this, &MainWindow::showProjectState);
+    connect(&session(), &Session::taskFailed, this, &MainWindow::showFailure);
+    connect(&session(), &Session::taskChanged, this, [this](const QString& description) {
+        task_->setText(description.isEmpty() ? QString() : tr("%1…").arg(description));
+    });
+    showProjectState();
+}
+
+void MainWindow::connectPages() {
+    keepDividers(*workspace_, workspace_->entry().study->id());
 
     StartPage* start = &workspace_->startPage();
     start->addUnderCards(files_->recent().newButtonRow());
@@ -56,12 +68,28 @@ void MainWindow::showStudy(const StudyEntry& entry) {
     connect(start, &StartPage::pasteRequested, files_, &ProjectFiles::openClipboard);
     connect(start, &StartPage::exampleRequested, files_, &ProjectFiles::openExample);
     connect(start, &StartPage::emptyRequested, files_, &ProjectFiles::openEmpty);
-    connect(&session(), &Session::statesChanged, this, &MainWindow::showProjectState);
-    connect(&session(), &Session::taskFailed, this, &MainWindow::showFailure);
-    connect(&session(), &Session::taskChanged, this, [this](const QString& description) {
-        task_->setText(description.isEmpty() ? QString() : tr("%1…").arg(description));
-    });
-    showProjectState();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange) {
+        for (const QAction* title : menuBar()->actions()) {
+            delete title->menu();
+        }
+        addMenus();
+        showProjectState();
+        renewPagesOnceIdle();
+    }
+}
+
+void MainWindow::renewPagesOnceIdle() {
+    if (!session().isIdle() || QApplication::activeModalWidget() != nullptr) {
+        renewal_.start(100);
+        return;
+    }
+    renewal_.stop();
+    workspace_->renewPages();
+    connectPages();
 }
 
 void MainWindow::addMenus() {
@@ -75,15 +103,17 @@ void MainWindow::addMenus() {
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
 
-    QAction* undo = undoGroup_.createUndoAction(this);
-    QAction* redo = undoGroup_.createRedoAction(this);
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = undoGroup_.createUndoAction(edit);
+    QAction* redo = undoGroup_.createRedoAction(edit);
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({undo, redo});
     new EditActions(*edit, *files_);
 
-    menuBar()->addMenu(new ViewMenu(this));
+    auto* view = new ViewMenu(this);
+    view->addMenu(new LanguageMenu(view));
+    menuBar()->addMenu(view);
     menuBar()->addMenu(new StepMenu(this));
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Wattbench"), this, [this] {
         QMessageBox::about(

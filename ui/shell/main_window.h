@@ -3,6 +3,7 @@
 #include "ui/shell/workspace.h"
 
 #include <QMainWindow>
+#include <QTimer>
 #include <QUndoGroup>
 
 class QLabel;
@@ -26,6 +27,7 @@ public:
     void showPage(const QString& step) { workspace_->showPage(step); }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -34,6 +36,8 @@ protected:
 private:
     void addMenus();
     void showStudy(const StudyEntry& entry);
+    void connectPages();
+    void renewPagesOnceIdle();
     void showProjectState();
     void showFailure(const QString& message);
 
@@ -43,6 +47,7 @@ private:
     QUndoGroup undoGroup_;
     QLabel* task_;
     QList<QAction*> savingActions_;
+    QTimer renewal_;
     bool mayClose_ = false;
 };
 

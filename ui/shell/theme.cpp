@@ -92,7 +92,8 @@ void applyTheme(const ViewChoices& choices) {
          .presenting = choices.presenting});
     QApplication::setPalette(themePalette());
     QToolTip::setPalette(themePalette());
-    QFont font("Noto Sans");
+    // Left to itself, the system may draw Chinese in Japanese forms.
+    QFont font(QStringList{"Noto Sans", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
     font.setPointSizeF(9.5 * appearance().textScale());
     QApplication::setFont(font);
     QApplication::setWindowIcon(QIcon(":/icons/wattbench.svg"));

@@ -9,17 +9,11 @@
 
 namespace wb {
 
-Workspace::Workspace(const StudyEntry& entry)
-    : entry_(entry), session_(*entry.study), start_(new StartPage), steps_(new StepList(session_)),
-      pages_(new QStackedWidget) {
+Workspace::Workspace(const StudyEntry& entry) : entry_(entry), session_(*entry.study) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(steps_);
-    layout->addWidget(pages_, 1);
-    pages_->addWidget(start_);
-    addStepPages();
-    connect(steps_, &QListWidget::currentRowChanged, pages_, &QStackedWidget::setCurrentIndex);
+    addPages();
     connect(&session_, &Session::projectReplaced, this, [this] { steps_->setCurrentRow(1); });
     steps_->setCurrentRow(0);
 }
@@ -32,6 +26,38 @@ Workspace::~Workspace() {
 
 void Workspace::showPage(const QString& step) {
     steps_->setCurrentRow(pages_->indexOf(pages_->findChild<QWidget*>(step + "-page")));
+}
+
+void Workspace::renewPages() {
+    const int row = steps_->currentRow();
+    delete steps_;
+    delete pages_;
+    addPages();
+    // Pages fill themselves from these signals.
+    Q_EMIT session_.recipeChanged();
+    Q_EMIT session_.statesChanged();
+    for (const Step& step : session_.study().steps()) {
+        Q_EMIT session_.resultChanged(step.id);
+    }
+    steps_->setCurrentRow(row);
+    // As on opening a project. Some quick steps put names into words, and a failed import asks its question.
+    for (const Step& step : session_.study().steps()) {
+        if (const StepState state = session_.state(step.id);
+            step.runs == Step::Runs::ByItself && (state == StepState::Done || state == StepState::Failed)) {
+            session_.run(step.id);
+        }
+    }
+}
+
+void Workspace::addPages() {
+    start_ = new StartPage;
+    steps_ = new StepList(session_);
+    pages_ = new QStackedWidget;
+    layout()->addWidget(steps_);
+    static_cast<QHBoxLayout*>(layout())->addWidget(pages_, 1);
+    pages_->addWidget(start_);
+    addStepPages();
+    connect(steps_, &QListWidget::currentRowChanged, pages_, &QStackedWidget::setCurrentIndex);
 }
 
 void Workspace::addStepPages() {

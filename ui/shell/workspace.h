@@ -24,15 +24,19 @@ public:
     Session& session() { return session_; }
     StartPage& startPage() const { return *start_; }
     void showPage(const QString& step);
+    /// Makes the list and the pages anew in the present language, at the same step. The session must be idle,
+    /// because pages follow a job from its start.
+    void renewPages();
 
 private:
+    void addPages();
     void addStepPages();
 
     const StudyEntry& entry_;
     Session session_;
-    StartPage* start_;
-    StepList* steps_;
-    QStackedWidget* pages_;
+    StartPage* start_ = nullptr;
+    StepList* steps_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
 };
 
 } // namespace wb

@@ -16,7 +16,10 @@ Message spreadText(const Spread& spread) {
 }
 
 ImportanceBar barOf(const VariableImportance& variable, const Importance& importance) {
-    ImportanceBar bar{.variable = variable, .alert = variable.rescaledTarget};
+    // The one variable that Wattbench names itself. Flags and JSON know it by its English name.
+    const Message name =
+        variable.name == u"Calendar" ? Message::tr("Calendar") : Message::verbatim(variable.name);
+    ImportanceBar bar{.variable = variable, .name = name, .alert = variable.rescaledTarget};
     Message more;
     for (std::size_t set = 0; set < importance.nearDuplicates.size(); ++set) {
         if (QStringList others = importance.nearDuplicates[set]; others.removeOne(variable.name)) {
@@ -28,7 +31,7 @@ ImportanceBar barOf(const VariableImportance& variable, const Importance& import
         bar.remark = variable.constant ? Message::tr("Constant") : Message::tr("Restates the target");
     }
     bar.detail = Message::tr("%1\nPermutation %2\nImpurity %3\n%4")
-                     .arg(variable.name)
+                     .arg(name)
                      .arg(spreadText(variable.permutation))
                      .arg(spreadText(variable.impurity))
                      .arg(more);
@@ -60,7 +63,7 @@ Sheet importanceSheet(const Importance& importance, ImportanceMeasure rankedBy, 
                  Message::tr("Selected"), Message::tr("Remark")}};
     for (const ImportanceBar& bar : importanceBars(importance, rankedBy).bars) {
         sheet.rows.push_back(
-            {Cell::of(bar.variable.name),
+            {Cell::of(bar.name),
              {.text = spreadText(bar.variable.permutation), .numeric = true},
              {.text = spreadText(bar.variable.impurity), .numeric = true},
              Cell::of(selected.contains(bar.variable.name) ? Message::tr("yes") : Message::tr("no")),

@@ -7,6 +7,7 @@ namespace wb {
 
 struct ImportanceBar {
     VariableImportance variable;
+    Message name;   ///< As it is shown.
     Message remark; ///< A few words: "Near-duplicate A", "Constant".
     Message detail; ///< The name, both importances, and the remark in full.
     bool alert = false;

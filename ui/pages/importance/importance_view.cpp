@@ -41,7 +41,8 @@ ImportanceView::ImportanceView() {
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        Q_EMIT tickChanged(item->text(kNameColumn), item->checkState(kNameColumn) == Qt::Checked);
+        Q_EMIT tickChanged(bars_.bars[indexOfTopLevelItem(item)].variable.name,
+                           item->checkState(kNameColumn) == Qt::Checked);
     });
     ExportMenu::addTo(this, {.hasContent = [this] { return !bars_.bars.empty(); },
                              .picture = [this] { return picture(); },
@@ -63,7 +64,7 @@ void ImportanceView::setBars(ImportanceBars bars, const SelectionOptions& select
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
         const bool isLocked = locked.contains(bar.variable.name);
         item->setFlags(isLocked ? Qt::ItemIsEnabled : Qt::ItemIsEnabled | Qt::ItemIsUserCheckable);
-        item->setText(kNameColumn, bar.variable.name);
+        item->setText(kNameColumn, bar.name.text());
         item->setCheckState(kNameColumn,
                             isLocked || ticked.contains(bar.variable.name) ? Qt::Checked : Qt::Unchecked);
         QStringList remarks{isLocked ? tr("Always in") : QString(), bar.remark.text()};

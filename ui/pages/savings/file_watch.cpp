@@ -6,7 +6,16 @@
 
 namespace wb::savings {
 
-FileWatch::FileWatch(Session& session, QObject* parent) : QObject(parent), session_(session) {
+FileWatch* FileWatch::of(Session& session, const QString& name) {
+    auto* watch = session.findChild<FileWatch*>(name);
+    if (watch == nullptr) {
+        watch = new FileWatch(session);
+        watch->setObjectName(name);
+    }
+    return watch;
+}
+
+FileWatch::FileWatch(Session& session) : QObject(&session), session_(session) {
     soon_.setSingleShot(true);
     soon_.setInterval(20);
     quiet_.setSingleShot(true);

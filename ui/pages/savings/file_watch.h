@@ -12,7 +12,8 @@ class FileWatch : public QObject {
     Q_OBJECT
 
 public:
-    FileWatch(Session& session, QObject* parent);
+    /// The watch belongs to the session, so that it goes on when the pages are made anew.
+    static FileWatch* of(Session& session, const QString& name);
 
     /// `alsoEdit` joins each reading of the file.
     void start(const QString& path, const QString& attachment, std::function<void(Recipe&)> alsoEdit);
@@ -24,6 +25,8 @@ Q_SIGNALS:
     void pathChanged();
 
 private:
+    explicit FileWatch(Session& session);
+
     void noticeChange();
     void read(bool lastLineToo);
 

@@ -26,7 +26,7 @@ void leaveSimulator(Recipe& recipe) {
 
 PeriodEditor::PeriodEditor(Session& session, Period period)
     : session_(session), period_(period), grid_(new ReadingsGrid("rows-" + kReadingsAttachments[period])),
-      watch_(new FileWatch(session, this)) {
+      watch_(FileWatch::of(session, kReadingsAttachments[period])) {
     QLabel* complaint = plainLabel({}, "complaint");
     complaint->setObjectName("complaint-" + kReadingsAttachments[period]);
     auto* layout = new QVBoxLayout(this);
@@ -64,14 +64,15 @@ QWidget* PeriodEditor::toolbar() {
     if (period_ == Period::Commissioning) {
         QPushButton* watch = add({}, "watch", [this] { toggleWatch(); });
         watch->setToolTip(tr("The estimate follows a file as a logger adds to it."));
-        connect(watch_, &FileWatch::pathChanged, watch, [this, watch] {
+        const auto showPath = [this, watch] {
             const QString name = QFileInfo(watch_->path()).fileName().replace("&", "&&");
             watch->setText(
                 name.isEmpty()
                     ? tr("Watch a file…")
                     : tr("Stop watching %1").arg(fontMetrics().elidedText(name, Qt::ElideMiddle, 160)));
-        });
-        watch_->stop();
+        };
+        connect(watch_, &FileWatch::pathChanged, watch, showPath);
+        showPath();
     }
     layout->addStretch();
     add(tr("Add a column…"), "add-column",
