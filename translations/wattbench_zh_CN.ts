@@ -2,18 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Session</name>
+    <name>Message</name>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
+        <source>That is %1% above the %2 of %3, a rise of %4% a year.</source>
+        <translation>比 %3 年的 %2 高 %1%，年均增长 %4%。</translation>
     </message>
     <message>
-        <source>Exporting</source>
-        <translation>正在导出</translation>
+        <source>That is %1% below the %2 of %3, a fall of %4% a year.</source>
+        <translation>比 %3 年的 %2 低 %1%，年均下降 %4%。</translation>
+    </message>
+    <message>
+        <source>This is the base scenario, whose %1% interval is %2 to %3. The low scenario gives %4, and the high one %5.</source>
+        <translation>以上为基准情景，其 %1% 区间为 %2 至 %3。低情景为 %4，高情景为 %5。</translation>
     </message>
 </context>
 <context>
@@ -129,7 +133,7 @@
     <name>wb::Autosave</name>
     <message>
         <source>Autosave failed, so save the project yourself. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存失败，请手动保存项目。%1</translation>
     </message>
 </context>
 <context>
@@ -318,18 +322,6 @@
         <source>Remove corrections</source>
         <translation>移除修正</translation>
     </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Exporting</source>
-        <translation>正在导出</translation>
-    </message>
 </context>
 <context>
     <name>wb::ComparePage</name>
@@ -388,18 +380,6 @@
     <message>
         <source>All loads together</source>
         <translation>全部负荷合计</translation>
-    </message>
-    <message>
-        <source>Export scores</source>
-        <translation>导出评分</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Exporting scores</source>
-        <translation>正在导出评分</translation>
     </message>
 </context>
 <context>
@@ -542,17 +522,55 @@
         <source>Tune K and alpha</source>
         <translation>对 K 和 alpha 寻优</translation>
     </message>
+</context>
+<context>
+    <name>wb::EditActions</name>
     <message>
-        <source>Export modes</source>
-        <translation>导出模态</translation>
+        <source>Copy as &amp;command</source>
+        <translation>复制为命令(&amp;C)</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
     </message>
     <message>
-        <source>Exporting the modes</source>
-        <translation>正在导出模态</translation>
+        <source>Plot %1</source>
+        <translation>图表 %1</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>表格 %1</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+</context>
+<context>
+    <name>wb::ExplanationPanel</name>
+    <message>
+        <source>What is this?</source>
+        <translation>这是什么？</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>基本思路</translation>
+    </message>
+    <message>
+        <source>The formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>How to read the plot</source>
+        <translation>如何读图</translation>
+    </message>
+    <message>
+        <source>The idea behind this page, its formula, and how to read its plot (F1)</source>
+        <translation>本页的基本思路、公式和读图方法（F1）</translation>
     </message>
 </context>
 <context>
@@ -638,15 +656,15 @@
     <name>wb::ExportButton</name>
     <message>
         <source>Copy or save</source>
-        <translation type="unfinished"></translation>
+        <translation>复制或保存</translation>
     </message>
     <message>
         <source>Export the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格</translation>
     </message>
 </context>
 <context>
@@ -657,59 +675,59 @@
     </message>
     <message>
         <source>Excel workbooks (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
     </message>
     <message>
         <source>PNG images (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawings (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图形 (*.svg)</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>Only an up-to-date result can be exported</source>
-        <translation type="unfinished"></translation>
+        <translation>只能导出最新的结果</translation>
     </message>
     <message>
         <source>As CSV or xlsx. Right-click to copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 CSV 或 xlsx。右键单击可复制。</translation>
     </message>
     <message>
         <source>Copy the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图表</translation>
     </message>
     <message>
         <source>Save as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 PNG…</translation>
     </message>
     <message>
         <source>Save as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 SVG…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 PDF…</translation>
     </message>
     <message>
         <source>Copy the table</source>
-        <translation type="unfinished"></translation>
+        <translation>复制表格</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 CSV…</translation>
     </message>
     <message>
         <source>Save as xlsx…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 xlsx…</translation>
     </message>
     <message>
         <source>Copying</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制</translation>
     </message>
     <message>
         <source>Export</source>
@@ -816,6 +834,10 @@
         <source>Change register</source>
         <translation>更改累计示数设置</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
 </context>
 <context>
     <name>wb::ImportPage</name>
@@ -894,18 +916,6 @@
     <message>
         <source>Remove file</source>
         <translation>移除文件</translation>
-    </message>
-    <message>
-        <source>Export table</source>
-        <translation>导出表格</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Exporting</source>
-        <translation>正在导出</translation>
     </message>
     <message>
         <source>Skipped or repaired (%1)</source>
@@ -1024,6 +1034,10 @@
     <message>
         <source>Cut-off %1%</source>
         <translation>阈值 %1%</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要性</translation>
     </message>
 </context>
 <context>
@@ -1370,22 +1384,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>同时预测未来年份。给出任一情景选项即隐含此项。</translation>
     </message>
     <message>
-        <source>Write the test years&apos; forecasts as CSV.</source>
-        <translation>把测试年份的预测写入 CSV。</translation>
-    </message>
-    <message>
-        <source>Write the future years&apos; forecasts as CSV.</source>
-        <translation>把未来年份的预测写入 CSV。</translation>
-    </message>
-    <message>
-        <source>Write the cleaned table as CSV.</source>
-        <translation>把清洗后的表格写入 CSV。</translation>
-    </message>
-    <message>
-        <source>Write every flagged reading as CSV.</source>
-        <translation>把所有被标记的读数写入 CSV。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -1418,20 +1416,12 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>第 %1 轮，共 %2 轮。%3</translation>
     </message>
     <message>
-        <source>Write the scores as CSV.</source>
-        <translation>把评分写入 CSV。</translation>
-    </message>
-    <message>
         <source>Window. %1</source>
         <translation>窗口。%1</translation>
     </message>
     <message>
         <source>A model saved by train or by the window.</source>
         <translation>由 train 命令或窗口程序保存的模型。</translation>
-    </message>
-    <message>
-        <source>Write the forecast as CSV.</source>
-        <translation>把预测写入 CSV。</translation>
     </message>
     <message>
         <source>Weather forecast</source>
@@ -1444,10 +1434,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Settings</source>
         <translation>参数</translation>
-    </message>
-    <message>
-        <source>Write the table as CSV.</source>
-        <translation>把表格写入 CSV。</translation>
     </message>
     <message>
         <source>The table has no times, so name the column to explain with --target.</source>
@@ -1480,18 +1466,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>A file with a year of weather, as the reference conditions.</source>
         <translation>含一年气象数据的文件，用作参考工况。</translation>
-    </message>
-    <message>
-        <source>Write each reading with its baseline and saving as CSV.</source>
-        <translation>把每个读数及其基期模型值和节能量写入 CSV。</translation>
-    </message>
-    <message>
-        <source>Write the coal-fired readings as CSV.</source>
-        <translation>把燃煤读数写入 CSV。</translation>
-    </message>
-    <message>
-        <source>Write the electric readings as CSV.</source>
-        <translation>把用电读数写入 CSV。</translation>
     </message>
     <message>
         <source>These readings are simulated, by a reconstruction of the paper&apos;s oven.</source>
@@ -1574,10 +1548,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>保存模型。</translation>
     </message>
     <message>
-        <source>Write every test forecast as CSV.</source>
-        <translation>把全部测试预测写入 CSV。</translation>
-    </message>
-    <message>
         <source>Day ahead</source>
         <translation>日前</translation>
     </message>
@@ -1600,10 +1570,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Column &quot;%1&quot; has fewer than two numbers. Name another with --column.</source>
         <translation>列“%1”中的数字少于两个。请用 --column 另选一列。</translation>
-    </message>
-    <message>
-        <source>Write the modes and the residual as CSV.</source>
-        <translation>把模态和残差写入 CSV。</translation>
     </message>
     <message>
         <source>Column</source>
@@ -6294,14 +6260,6 @@ Impurity %3
         <translation>仅用于显示，不做换算。</translation>
     </message>
     <message>
-        <source>Flat</source>
-        <translation>平时电价</translation>
-    </message>
-    <message>
-        <source>Valley</source>
-        <translation>谷时电价</translation>
-    </message>
-    <message>
         <source>Use at peak</source>
         <translation>峰时用电占比</translation>
     </message>
@@ -7543,31 +7501,31 @@ Impurity %3
     </message>
     <message>
         <source>The model was trained on times in UTC, and this file&apos;s name no zone, so its hours cannot be placed. Give the time zone that it is written in (--timezone).</source>
-        <translation type="unfinished"></translation>
+        <translation>模型是用 UTC 时间训练的，而此文件的时间未注明时区，因此无法对应到具体时刻。请指定文件所用的时区（--timezone）。</translation>
     </message>
     <message>
         <source>The model was trained on local times that name no zone, and this file&apos;s are in UTC, so its hours cannot be placed. Give the site&apos;s time zone (--timezone).</source>
-        <translation type="unfinished"></translation>
+        <translation>模型是用未注明时区的当地时间训练的，而此文件的时间为 UTC，因此无法对应到具体时刻。请指定现场所在的时区（--timezone）。</translation>
     </message>
     <message>
         <source>The model was trained on times that name no zone, and takes them to be in %1, as this file&apos;s are. If they were not, give their time zone (--timezone).</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的训练时间未注明时区，现视为与此文件相同，即 %1。如果不是，请指定其时区（--timezone）。</translation>
     </message>
     <message>
         <source>This file&apos;s times name no zone, and are taken to be in %1, as the model&apos;s were. If they are not, give their time zone (--timezone).</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件的时间未注明时区，现视为与模型相同，即 %1。如果不是，请指定其时区（--timezone）。</translation>
     </message>
     <message>
         <source>Train for at most %1 epochs on %2 samples: much sooner done, and less accurate.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多训练 %1 轮，只用 %2 个样本：快得多，但精度较低。</translation>
     </message>
     <message>
         <source>The table has %1 rows and %2 columns, and an Excel sheet holds at most %3 and %4. Save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>该表格有 %1 行、%2 列，而 Excel 工作表最多容纳 %3 行、%4 列。请另存为 CSV。</translation>
     </message>
     <message>
         <source>The workbook cannot be made: %1 Save the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成工作簿：%1 请将表格另存为 CSV。</translation>
     </message>
     <message>
         <source>A CUDA GPU if there is one</source>
@@ -7587,315 +7545,311 @@ Impurity %3
     </message>
     <message>
         <source>Hidden unit</source>
-        <translation type="unfinished"></translation>
+        <translation>隐含单元</translation>
     </message>
     <message>
         <source>Input channel</source>
-        <translation type="unfinished"></translation>
+        <translation>输入通道</translation>
     </message>
     <message>
         <source>Delay (steps)</source>
-        <translation type="unfinished"></translation>
+        <translation>时延（步）</translation>
     </message>
     <message>
         <source>Step of the window (0 is the origin)</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口内的时间步（0 为预测起点）</translation>
     </message>
     <message>
         <source>Attention weight</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力权重</translation>
     </message>
     <message>
         <source>The trained model has no attention layer. Those with TPA or self-attention have one, and so do the Transformers.</source>
-        <translation type="unfinished"></translation>
+        <translation>已训练的模型没有注意力层。带 TPA 或自注意力的模型以及各种 Transformer 才有。</translation>
     </message>
     <message>
         <source>Each column is one forecast from the start of the test part. TPA weighs hidden units, not steps: each gets a weight from 0 to 1 for how well its course over the window matches the present state.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一列是测试集开头的一次预测。TPA 加权的对象是隐含单元而非时间步：每个单元按其在窗口内的变化与当前状态的匹配程度，得到一个 0 至 1 的权重。</translation>
     </message>
     <message>
         <source>Each column is one forecast from the start of the test part, and sums to 1: the attention that each input channel receives in the first layer, as the mean over heads and queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一列是测试集开头的一次预测，其和为 1：第一层中各输入通道得到的注意力，取各注意力头和各查询的平均。</translation>
     </message>
     <message>
         <source>Each column is one forecast from the start of the test part, and sums to 1: the delays that the first layer&apos;s auto-correlation keeps, and their weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一列是测试集开头的一次预测，其和为 1：第一层自相关机制保留的时延及其权重。</translation>
     </message>
     <message>
         <source>Each column is one forecast from the start of the test part, and sums to 1: the attention that each step receives in the first attention layer, as the mean over heads and queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一列是测试集开头的一次预测，其和为 1：第一个注意力层中各时间步得到的注意力，取各注意力头和各查询的平均。</translation>
     </message>
     <message>
         <source>Loads with VMD modes</source>
-        <translation type="unfinished"></translation>
+        <translation>负荷及其 VMD 模态</translation>
     </message>
     <message>
         <source>Loads without modes</source>
-        <translation type="unfinished"></translation>
+        <translation>负荷（不含模态）</translation>
     </message>
     <message>
         <source>%1, chosen weather, calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、所选气象、日历</translation>
     </message>
     <message>
         <source>%1, chosen weather</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、所选气象</translation>
     </message>
     <message>
         <source>TCN block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>TCN 残差块 %1</translation>
     </message>
     <message>
         <source>Two convolutions: kernel %1, dilation %2, %3 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>两层卷积：卷积核 %1，膨胀系数 %2，%3 个通道</translation>
     </message>
     <message>
         <source>Convolution %1</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积层 %1</translation>
     </message>
     <message>
         <source>Kernel %1, %2 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积核 %1，%2 个通道</translation>
     </message>
     <message>
         <source>Max pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>最大池化</translation>
     </message>
     <message>
         <source>The larger of every two steps</source>
-        <translation type="unfinished"></translation>
+        <translation>每两步取较大者</translation>
     </message>
     <message>
         <source>Graph convolutions</source>
-        <translation type="unfinished"></translation>
+        <translation>图卷积</translation>
     </message>
     <message>
         <source>Mix the channels of each step; %1 features each</source>
-        <translation type="unfinished"></translation>
+        <translation>混合每一步的各通道；每个通道 %1 个特征</translation>
     </message>
     <message>
         <source>%1 units each way along the window</source>
-        <translation type="unfinished"></translation>
+        <translation>沿窗口双向传递，每个方向 %1 个单元</translation>
     </message>
     <message>
         <source>%1 units, forward along the window</source>
-        <translation type="unfinished"></translation>
+        <translation>沿窗口向前传递，%1 个单元</translation>
     </message>
     <message>
         <source>%1 layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 第 %2 层</translation>
     </message>
     <message>
         <source>Temporal pattern attention</source>
-        <translation type="unfinished"></translation>
+        <translation>时间模式注意力</translation>
     </message>
     <message>
         <source>%1 filters along time, and a weight for each unit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个沿时间的滤波器，每个单元一个权重</translation>
     </message>
     <message>
         <source>Self-attention</source>
-        <translation type="unfinished"></translation>
+        <translation>自注意力</translation>
     </message>
     <message>
         <source>The last step weighs every step; heads: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步对所有时间步加权；注意力头数：%1</translation>
     </message>
     <message>
         <source>Final state</source>
-        <translation type="unfinished"></translation>
+        <translation>最终状态</translation>
     </message>
     <message>
         <source>Where each direction ends</source>
-        <translation type="unfinished"></translation>
+        <translation>两个方向各自的终点</translation>
     </message>
     <message>
         <source>The last step&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步的值</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入层</translation>
     </message>
     <message>
         <source>A token of width %1 for each channel&apos;s window</source>
-        <translation type="unfinished"></translation>
+        <translation>每个通道的整个窗口成为一个 %1 维的词元</translation>
     </message>
     <message>
         <source>A token of width %1 for each step</source>
-        <translation type="unfinished"></translation>
+        <translation>每个时间步成为一个 %1 维的词元</translation>
     </message>
     <message>
         <source>Auto-correlation; trend over %1 steps taken out</source>
-        <translation type="unfinished"></translation>
+        <translation>自相关；去除 %1 步滑动平均的趋势</translation>
     </message>
     <message>
         <source>Sparse attention, heads: %1; %2 feed-forward units</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏注意力，头数：%1；%2 个前馈单元</translation>
     </message>
     <message>
         <source>Attention, heads: %1; %2 feed-forward units</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力，头数：%1；%2 个前馈单元</translation>
     </message>
     <message>
         <source>Distilling</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸馏层</translation>
     </message>
     <message>
         <source>Convolution and pooling halve the tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积和池化使词元减半</translation>
     </message>
     <message>
         <source>Encoder layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编码器第 %1 层</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>投影层</translation>
     </message>
     <message>
         <source>From each token to the steps ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>由每个词元得到未来各步</translation>
     </message>
     <message>
         <source>Decoder layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解码器第 %1 层</translation>
     </message>
     <message>
         <source>A token for each step ahead reads the encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>未来每一步的词元读取编码器的输出</translation>
     </message>
     <message>
         <source>%1 units, pre-trained and then fine-tuned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个单元，先预训练再微调</translation>
     </message>
     <message>
         <source>Training samples, weighed by likeness; cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按相似程度加权的训练样本；惩罚系数 %1</translation>
     </message>
     <message>
         <source>%1 trees</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 棵树</translation>
     </message>
     <message>
         <source>Each mends the errors of those before it</source>
-        <translation type="unfinished"></translation>
+        <translation>每棵树修正之前各树的误差</translation>
     </message>
     <message>
         <source>Grown on random samples, then averaged</source>
-        <translation type="unfinished"></translation>
+        <translation>在随机样本上生长，再取平均</translation>
     </message>
     <message>
         <source>Weighted sum</source>
-        <translation type="unfinished"></translation>
+        <translation>加权和</translation>
     </message>
     <message>
         <source>A weight for each input, shrunk toward zero</source>
-        <translation type="unfinished"></translation>
+        <translation>每个输入一个权重，并向零收缩</translation>
     </message>
     <message>
         <source>Steps ahead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提前步数：%1</translation>
     </message>
     <message>
         <source>The last %1 readings</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 %1 个读数</translation>
     </message>
     <message>
         <source>Of the load itself, oldest at the left</source>
-        <translation type="unfinished"></translation>
+        <translation>负荷自身的读数，最早的在左侧</translation>
     </message>
     <message>
         <source>A copy</source>
-        <translation type="unfinished"></translation>
+        <translation>直接沿用</translation>
     </message>
     <message>
         <source>Of the reading %1 steps before the one forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>取被预测时刻之前 %1 步的读数</translation>
     </message>
     <message>
         <source>Of the last reading</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后一个读数</translation>
     </message>
     <message>
         <source>One row of inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>一行输入</translation>
     </message>
     <message>
         <source>Window of %1 steps (the last %2 drawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步的窗口（画出最后 %2 步）</translation>
     </message>
     <message>
         <source>Window of %1 steps, oldest at the left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步的窗口，最早的在左侧</translation>
     </message>
     <message>
         <source>A head for each load</source>
-        <translation type="unfinished"></translation>
+        <translation>每种负荷一个输出层</translation>
     </message>
     <message>
         <source>One such model for each load</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A dot is one step or token with all its channels. Dark lines show what the last dot of each row reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种负荷各有一个这样的模型</translation>
     </message>
     <message>
         <source>This model learns nothing: it is the rule that the others have to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型不做任何学习：它是其他模型需要超越的基准规则。</translation>
     </message>
     <message>
         <source>This model reads a row of numbers, not a sequence. The dots stand for more than can be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型读取的是一行数值，而不是序列。圆点仅为示意，实际数量更多。</translation>
     </message>
     <message>
         <source>%1 blends the model below with others (%2), in shares chosen on the validation part. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”模型把下图的模型与其他模型（%2）组合，各自的份额在验证集上选定。%3</translation>
     </message>
     <message>
         <source>Entries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 项</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>%1: left out, because its result is from earlier data or options. Run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：未列入，因为其结果来自先前的数据或选项。请重新运行。</translation>
     </message>
     <message>
         <source>%1: left out, because it has no result yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：未列入，因为尚无结果。</translation>
     </message>
     <message>
         <source>Made by Wattbench %1 on %2 UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Wattbench %1 生成于 %2 UTC。</translation>
     </message>
     <message>
         <source>From %3. Made by Wattbench %1 on %2 UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据来自 %3。由 Wattbench %1 生成于 %2 UTC。</translation>
     </message>
     <message>
         <source>Simulated data</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据</translation>
     </message>
     <message>
         <source>These figures rest on simulated data, not on measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数字来自模拟数据，并非实测。</translation>
     </message>
     <message>
         <source>Applying the project to this data</source>
-        <translation type="unfinished"></translation>
+        <translation>将项目应用于这份数据</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Option</source>
@@ -7903,155 +7857,155 @@ Impurity %3
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Values in bold differ from the defaults. Options that are not listed have theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>加粗的取值与默认值不同。未列出的选项均为默认值。</translation>
     </message>
     <message>
         <source>Not in this report</source>
-        <translation type="unfinished"></translation>
+        <translation>本报告未包含的内容</translation>
     </message>
     <message>
         <source>%1 has no forecast, because it has had no reading for weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已有数周没有读数，因此没有预测值。</translation>
     </message>
     <message>
         <source>%1 is expected to be %2, with a %3% band of %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>预计 %1 为 %2，%3% 预测区间为 %4 至 %5。</translation>
     </message>
     <message>
         <source>%1 is expected to total %6 and to peak at %2 on %7, with a %3% band there of %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>预计 %1 合计为 %6，在 %7 达到峰值 %2，该时刻的 %3% 预测区间为 %4 至 %5。</translation>
     </message>
     <message>
         <source>%1 is expected to average %6 and to peak at %2 on %7, with a %3% band there of %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>预计 %1 平均为 %6，在 %7 达到峰值 %2，该时刻的 %3% 预测区间为 %4 至 %5。</translation>
     </message>
     <message>
         <source>Its accuracy is unknown: no reading could be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确度未知：没有可评分的读数。</translation>
     </message>
     <message>
         <source>In the test, its forecasts were off by %1 on average, against %2 for repeating the last reading, and %3% of the readings fell inside the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试中，其预测的平均误差为 %1，沿用最近一个读数则为 %2；%3% 的读数落在预测区间内。</translation>
     </message>
     <message>
         <source>In the test, its forecasts were off by %1 on average, no better than the %2 of repeating the last reading, and %3% of the readings fell inside the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试中，其预测的平均误差为 %1，并不优于沿用最近一个读数的 %2；%3% 的读数落在预测区间内。</translation>
     </message>
     <message>
         <source>Uses future data</source>
-        <translation type="unfinished"></translation>
+        <translation>使用了未来数据</translation>
     </message>
     <message>
         <source>This model follows the paper&apos;s protocol, which lets it see future data. Its errors and bands are smaller than a real forecast can achieve.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型采用论文的评估方案，能看到未来数据。其误差和区间小于真实预测所能达到的水平。</translation>
     </message>
     <message>
         <source>Scored with observed weather</source>
-        <translation type="unfinished"></translation>
+        <translation>按实测气象评分</translation>
     </message>
     <message>
         <source>The test used the temperatures that came, as if each weather forecast had been perfect. With real weather forecasts, errors will be larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试使用了实际出现的温度，相当于每次天气预报都完全准确。使用真实的天气预报时，误差会更大。</translation>
     </message>
     <message>
         <source>The forecast for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的预测</translation>
     </message>
     <message>
         <source>The forecast for %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2 的预测</translation>
     </message>
     <message>
         <source>The latest readings, and the forecast with its band.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的读数，以及预测值和预测区间。</translation>
     </message>
     <message>
         <source>The forecast, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步预测值</translation>
     </message>
     <message>
         <source>How accurate it has been</source>
-        <translation type="unfinished"></translation>
+        <translation>以往的预测准确度</translation>
     </message>
     <message>
         <source>MAPE is the mean error in percent of each reading, and WAPE the summed error in percent of the summed readings. MAE is the mean error in the load&apos;s unit; RMSE weighs large errors more. Persistence repeats the last reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>MAPE 是误差占各读数百分比的平均值，WAPE 是误差总和占读数总和的百分比。MAE 是以负荷单位计的平均误差；RMSE 对大误差更敏感。持续法即沿用最近一个读数。</translation>
     </message>
     <message>
         <source>The last %2 of the test: each reading beside its forecast from %1 earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集的最后 %2：各读数与提前 %1 作出的预测。</translation>
     </message>
     <message>
         <source>The test: each reading beside its forecast from %1 earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集：各读数与提前 %1 作出的预测。</translation>
     </message>
     <message>
         <source>The comparison of models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型对比</translation>
     </message>
     <message>
         <source>Other models on the same readings</source>
-        <translation type="unfinished"></translation>
+        <translation>其他模型在相同读数上的结果</translation>
     </message>
     <message>
         <source>The backtest</source>
-        <translation type="unfinished"></translation>
+        <translation>回测</translation>
     </message>
     <message>
         <source>Backtest over earlier periods</source>
-        <translation type="unfinished"></translation>
+        <translation>在较早时段上的回测</translation>
     </message>
     <message>
         <source>Data quality</source>
-        <translation type="unfinished"></translation>
+        <translation>数据质量</translation>
     </message>
     <message>
         <source>The data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>The cleaning</source>
-        <translation type="unfinished"></translation>
+        <translation>清洗</translation>
     </message>
     <message>
         <source>The share of each series that was trusted, and counts of the other readings.</source>
-        <translation type="unfinished"></translation>
+        <translation>各序列中可信读数的比例，以及其余读数的个数。</translation>
     </message>
     <message>
         <source>The loads after cleaning. Crosses and shading mark the flagged readings.</source>
-        <translation type="unfinished"></translation>
+        <translation>清洗后的负荷。叉号和阴影表示被标记的读数。</translation>
     </message>
     <message>
         <source>Corrections made by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>手动修正。</translation>
     </message>
     <message>
         <source>Lines that were skipped or repaired on reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取时跳过或修复的行。</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：%1</translation>
     </message>
     <message>
         <source>Model: %1, loaded from %2 and not trained again.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：%1，从 %2 载入，未重新训练。</translation>
     </message>
     <message>
         <source>As in the paper, the whole series was cleaned and decomposed before it was split, so the inputs of each test forecast hold traces of the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>与论文一致，整个序列先清洗、分解再划分，因此每次测试预测的输入都带有答案的痕迹。</translation>
     </message>
     <message>
         <source>The model that was tested learnt only from readings before the test, and each test forecast used only the readings known when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>受测模型只学习了测试集之前的读数，每次测试预测只使用当时已知的读数。</translation>
     </message>
     <message>
         <source>Flagged and missing readings are not scored. The band is sized so that it held %1% of the readings in a validation period, and widens when the load has lately been unsteady.</source>
-        <translation type="unfinished"></translation>
+        <translation>被标记和缺失的读数不参与评分。预测区间的宽度按其在验证集上覆盖 %1% 的读数确定，负荷近期波动较大时会相应加宽。</translation>
     </message>
     <message>
         <source>Import</source>
@@ -8075,7 +8029,7 @@ Impurity %3
     </message>
     <message>
         <source>The forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Results</source>
@@ -8083,115 +8037,115 @@ Impurity %3
     </message>
     <message>
         <source>CO₂ emissions fall by %1 t a year (%2% interval: %3 to %4 t).</source>
-        <translation type="unfinished"></translation>
+        <translation>CO₂ 排放每年减少 %1 t（%2% 区间：%3 至 %4 t）。</translation>
     </message>
     <message>
         <source>CO₂ emissions rise by %1 t a year (%2% interval: %3 to %4 t).</source>
-        <translation type="unfinished"></translation>
+        <translation>CO₂ 排放每年增加 %1 t（%2% 区间：%3 至 %4 t）。</translation>
     </message>
     <message>
         <source>Recommended settings: %1. With them the new plant should use %2, against %3 with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐运行参数：%1。按此运行，新设备的能耗预计为 %2；按 %4 运行则为 %3。</translation>
     </message>
     <message>
         <source>No settings meet the limits. The nearest are %1. With them the new plant should use %2, against %3 with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有满足限值的运行参数。最接近的是 %1。按此运行，新设备的能耗预计为 %2；按 %4 运行则为 %3。</translation>
     </message>
     <message>
         <source>The saving</source>
-        <translation type="unfinished"></translation>
+        <translation>节能量</translation>
     </message>
     <message>
         <source>Assumed baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基期为假设值</translation>
     </message>
     <message>
         <source>The old plant&apos;s energy rests on its stated efficiency, not on readings alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>原设备的能耗依据其给定效率推算，并非完全来自读数。</translation>
     </message>
     <message>
         <source>The interval includes zero, so the readings do not yet show a saving.</source>
-        <translation type="unfinished"></translation>
+        <translation>该区间包含零，因此现有读数尚不能表明已节能。</translation>
     </message>
     <message>
         <source>Money and CO₂</source>
-        <translation type="unfinished"></translation>
+        <translation>费用与 CO₂</translation>
     </message>
     <message>
         <source>The money figures use Wattbench&apos;s example prices, not this plant&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>费用按 Wattbench 的示例价格计算，并非本厂的实际价格。</translation>
     </message>
     <message>
         <source>The recommended settings</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐运行参数</translation>
     </message>
     <message>
         <source>Both plants, doing the same work</source>
-        <translation type="unfinished"></translation>
+        <translation>相同工况下的新旧设备</translation>
     </message>
     <message>
         <source>Reference conditions: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>参考工况：%1。</translation>
     </message>
     <message>
         <source>How much of the change comes from the plant, and how much from running it differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>能耗变化中，多少来自设备本身，多少来自运行方式的改变。</translation>
     </message>
     <message>
         <source>The checks of the estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>对估计的检验</translation>
     </message>
     <message>
         <source>How the estimate and its interval settled as readings of the new plant came in.</source>
-        <translation type="unfinished"></translation>
+        <translation>随着新设备读数的增加，估计值及其区间如何趋于稳定。</translation>
     </message>
     <message>
         <source>A year&apos;s energy, money and CO₂</source>
-        <translation type="unfinished"></translation>
+        <translation>全年的能耗、费用与 CO₂</translation>
     </message>
     <message>
         <source>At the reference conditions. The intervals hold the doubt about the saving, not about the prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>按参考工况计算。区间反映节能量的不确定性，不含价格的不确定性。</translation>
     </message>
     <message>
         <source>What falls and what rises with the new plant.</source>
-        <translation type="unfinished"></translation>
+        <translation>改用新设备后，哪些下降，哪些上升。</translation>
     </message>
     <message>
         <source>Recommended settings</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐运行参数</translation>
     </message>
     <message>
         <source>What the model expects as the factors move. The others are held at: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>影响因素变化时模型的预期。其余因素保持为：%1。</translation>
     </message>
     <message>
         <source>The comparison of methods</source>
-        <translation type="unfinished"></translation>
+        <translation>方法对比</translation>
     </message>
     <message>
         <source>Other methods on the same readings</source>
-        <translation type="unfinished"></translation>
+        <translation>其他方法在相同读数上的结果</translation>
     </message>
     <message>
         <source>Used as</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>The estimate uses %1 of the %2 baseline rows and %3 of the %4 commissioning rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计使用了基期 %2 行中的 %1 行，以及调试期 %4 行中的 %3 行。</translation>
     </message>
     <message>
         <source>The range of the readings in each period.</source>
-        <translation type="unfinished"></translation>
+        <translation>各时期读数的范围。</translation>
     </message>
     <message>
         <source>A model of the old plant&apos;s energy is fitted to the baseline readings. The few readings of the new plant then teach a smooth correction to it, a Gaussian process. The saving is the gap between the two at the same conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>先用基期读数拟合原设备的能耗模型，再用新设备的少量读数学习一个平滑的修正（高斯过程）。节能量是两者在相同工况下的差值。</translation>
     </message>
     <message>
         <source>Both plants are modelled from their readings by this method: %1. The saving is the gap between the two models at the same conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>新旧设备均由各自的读数建模，方法为：%1。节能量是两个模型在相同工况下的差值。</translation>
     </message>
     <message>
         <source>Data</source>
@@ -8203,35 +8157,35 @@ Impurity %3
     </message>
     <message>
         <source>At the meter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>表计实测：%1</translation>
     </message>
     <message>
         <source>In the %1 days measured after the works, %2 were used. Without the works, the same weather would have called for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>改造后实测的 %1 天内共用能 %2。若不改造，相同气象条件下需用能 %3。</translation>
     </message>
     <message>
         <source>The saving at the meter, added up since the reporting period began.</source>
-        <translation type="unfinished"></translation>
+        <translation>自报告期开始累计的实测节能量。</translation>
     </message>
     <message>
         <source>The saving under three sets of weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>三种气象条件下的节能量。</translation>
     </message>
     <message>
         <source>The meter, before and after the works</source>
-        <translation type="unfinished"></translation>
+        <translation>改造前后的表计读数</translation>
     </message>
     <message>
         <source>After the works, the gap between the lines is the saving.</source>
-        <translation type="unfinished"></translation>
+        <translation>改造后，两条曲线之差即为节能量。</translation>
     </message>
     <message>
         <source>Each day&apos;s or bill&apos;s use against the outdoor temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>每天或每张账单的用能与室外温度的关系。</translation>
     </message>
     <message>
         <source>How well each model fits the baseline; the one in bold is used. CV(RMSE) is the typical error of a reading, and NMBE the bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>各模型对基期的拟合程度，加粗者为所用模型。CV(RMSE) 是单个读数的典型误差，NMBE 是偏差。</translation>
     </message>
     <message>
         <source>Metered savings</source>
@@ -8239,35 +8193,1095 @@ Impurity %3
     </message>
     <message>
         <source>The metered saving</source>
-        <translation type="unfinished"></translation>
+        <translation>实测节能量</translation>
     </message>
     <message>
         <source>A model of energy against outdoor temperature is fitted to the meter&apos;s readings before the works. Given the weather after them, it says what would have been used; the saving is that, less what was measured. Any other change at the site counts as saving too.</source>
-        <translation type="unfinished"></translation>
+        <translation>先用改造前的表计读数拟合能耗随室外温度变化的模型，再代入改造后的气象条件，得到不改造时的用能；减去实测值即为节能量。现场的其他变化也会计入节能量。</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件夹 %1。</translation>
     </message>
     <message>
         <source>Recover unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复未保存的工作</translation>
     </message>
     <message>
         <source>Wattbench ended before &quot;%1&quot; was saved. Recover it as it was at %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wattbench 在保存“%1”之前已退出。是否恢复到 %2 时的状态？</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Ask &amp;next time</source>
-        <translation type="unfinished"></translation>
+        <translation>下次再问(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Delete it</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Write the test years&apos; forecasts as CSV or xlsx.</source>
+        <translation>把测试年份的预测写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write the future years&apos; forecasts as CSV or xlsx.</source>
+        <translation>把未来年份的预测写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write the cleaned table as CSV or xlsx.</source>
+        <translation>把清洗后的表格写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write every flagged reading as CSV or xlsx.</source>
+        <translation>把所有被标记的读数写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write the scores as CSV or xlsx.</source>
+        <translation>把评分写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write the forecast as CSV or xlsx.</source>
+        <translation>把预测写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV or xlsx.</source>
+        <translation>把表格写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Rank drivers as the annual study does, whatever the table&apos;s step.</source>
+        <translation>无论表格的时间步长如何，都按年用电量研究的方式对解释变量排序。</translation>
+    </message>
+    <message>
+        <source>Write each reading with its baseline and saving as CSV or xlsx.</source>
+        <translation>把每个读数及其基期模型值和节能量写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write the coal-fired readings as CSV or xlsx.</source>
+        <translation>把燃煤读数写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write the electric readings as CSV or xlsx.</source>
+        <translation>把用电读数写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>A project saved by the window, or by --save.</source>
+        <translation>由窗口或 --save 保存的项目。</translation>
+    </message>
+    <message>
+        <source>Use this file in place of the project&apos;s data; may be repeated.</source>
+        <translation>用此文件代替项目的数据；可重复使用。</translation>
+    </message>
+    <message>
+        <source>Write the report, as .pdf or .html.</source>
+        <translation>写出报告，格式为 .pdf 或 .html。</translation>
+    </message>
+    <message>
+        <source>Write the test forecasts, or each reading&apos;s saving, as CSV.</source>
+        <translation>将测试集的预测值或每个读数的节能量写为 CSV。</translation>
+    </message>
+    <message>
+        <source>Write the forecast of what follows the data as CSV.</source>
+        <translation>将数据之后时段的预测值写为 CSV。</translation>
+    </message>
+    <message>
+        <source>Save the project with its new data and results.</source>
+        <translation>保存项目及其新的数据和结果。</translation>
+    </message>
+    <message>
+        <source>The project has no readings. Give them with --data.</source>
+        <translation>项目没有读数。请用 --data 给出。</translation>
+    </message>
+    <message>
+        <source>%1 is a savings project, which has no forecast. Leave out --out.</source>
+        <translation>%1 是节能量项目，没有预测值。请去掉 --out。</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>Rank the factors by a random forest, in place of the estimate.</source>
+        <translation>用随机森林对影响因素排序，而不估计节能量。</translation>
+    </message>
+    <message>
+        <source>Keep uses</source>
+        <translation>保持用途</translation>
+    </message>
+    <message>
+        <source>As in the window, --at, --bounds and --limits change no column&apos;s use.</source>
+        <translation>与窗口一致，--at、--bounds 和 --limits 不改变任何列的用途。</translation>
+    </message>
+    <message>
+        <source>Write every test forecast as CSV or xlsx.</source>
+        <translation>把全部测试预测写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Training part</source>
+        <translation>训练集</translation>
+    </message>
+    <message>
+        <source>Take the cleaned training part, as the window does.</source>
+        <translation>与窗口一致，使用清洗后的训练集。</translation>
+    </message>
+    <message>
+        <source>The options of the split and of cleaning need --training-part.</source>
+        <translation>划分和清洗选项须与 --training-part 一起使用。</translation>
+    </message>
+    <message>
+        <source>Write the modes and the residual as CSV or xlsx.</source>
+        <translation>把模态和残差写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language of messages and help.</source>
+        <translation>消息和帮助所用的语言。</translation>
+    </message>
+    <message>
+        <source>Quick training</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropout rate</source>
+        <translation>随机失活率</translation>
+    </message>
+    <message>
+        <source>The NEM12 file has no line of interval readings. Download it again.</source>
+        <translation>该 NEM12 文件没有分时读数行。请重新下载。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives no interval length, as NEM12 does in a channel&apos;s ninth cell. Download the file again.</source>
+        <translation>第 %1 行没有给出时段长度（NEM12 规定在通道行的第九个单元格）。请重新下载文件。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a date and a day of its channel&apos;s intervals, as NEM12 requires. Download the file again.</source>
+        <translation>第 %1 行不符合 NEM12 的要求：应为一个日期及该通道全天各时段的读数。请重新下载文件。</translation>
+    </message>
+    <message>
+        <source>This is a NEM13 file of register readings. Ask for the interval readings in NEM12, or save the dates and amounts as CSV.</source>
+        <translation>这是记录累计示数的 NEM13 文件。请索取 NEM12 格式的分时读数，或将日期和用量另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is held by the project, not read from a file.</source>
+        <translation>“%1”保存在项目中，并非读自文件。</translation>
+    </message>
+    <message>
+        <source>%1 has changed or moved since it was opened.</source>
+        <translation>%1 在打开之后已被更改或移动。</translation>
+    </message>
+    <message>
+        <source>The value of &quot;%1&quot; cannot be written as a flag.</source>
+        <translation>“%1”的值无法写成命令行选项。</translation>
+    </message>
+    <message>
+        <source>The step&apos;s command has no flag for some of what you chose.</source>
+        <translation>部分所选设置在此步骤的命令中没有对应的选项。</translation>
+    </message>
+    <message>
+        <source>%1 lacks columns that the project needs: %2. It has: %3. Rename them, or make a project for this file.</source>
+        <translation>%1 缺少项目所需的列：%2。现有的列：%3。请重命名这些列，或为该文件另建项目。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes the place of the project&apos;s &quot;%2&quot;.</source>
+        <translation>以“%1”代替项目中的“%2”。</translation>
+    </message>
+    <message>
+        <source>Kept from the project: %1.</source>
+        <translation>沿用项目中的文件：%1。</translation>
+    </message>
+    <message>
+        <source>Manual corrections that were made for other readings are dropped: %1.</source>
+        <translation>已舍弃针对其他读数所作的手动修正：%1 项。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s test date, %1, does not suit these readings, so their last tenth is the test.</source>
+        <translation>项目的测试起始时间 %1 不适用于这些读数，因此以其最后十分之一作为测试集。</translation>
+    </message>
+    <message>
+        <source>The high and low typed for tomorrow are dropped, since these readings end at another time.</source>
+        <translation>这些读数的结束时间不同，因此已舍弃为明天输入的最高和最低气温。</translation>
+    </message>
+    <message>
+        <source>These readings are %1 apart, and the project&apos;s were %2, so steps ahead are now %3.</source>
+        <translation>这些读数的间隔为 %1，而项目的为 %2，因此提前步数现为 %3。</translation>
+    </message>
+    <message>
+        <source>These readings lack weather that the project had: %1.</source>
+        <translation>这些读数缺少项目原有的气象列：%1。</translation>
+    </message>
+    <message>
+        <source>The forecast comes from the project&apos;s saved model, %1, which is not trained on these readings.</source>
+        <translation>预测来自项目中保存的模型 %1，它未在这些读数上训练。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s readings are simulated, so give both periods: --data BASELINE --data COMMISSIONING, or one file with a column of periods.</source>
+        <translation>项目的读数是模拟的，因此请给出两个时期：--data 基期文件 --data 调试期文件，或一个带有时期列的文件。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s metered savings are of other data, and are left out.</source>
+        <translation>项目的实测节能量属于其他数据，未列入。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s periods and excluded dates are applied to this meter too.</source>
+        <translation>项目的各时期和排除的日期同样用于这块表计。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s estimate for a new plant is of other data, and is left out.</source>
+        <translation>项目对新设备的估计属于其他数据，未列入。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s test years do not suit this table, and are chosen afresh.</source>
+        <translation>项目的测试年份不适用于这张表，已重新选择。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s scenarios are applied to this table too, for: %1.</source>
+        <translation>项目的情景同样用于这张表，涉及：%1。</translation>
+    </message>
+    <message>
+        <source>The step &quot;%1&quot; failed. %2</source>
+        <translation>步骤“%1”失败。%2</translation>
+    </message>
+    <message>
+        <source>Drying time (h)</source>
+        <translation>干燥时间 (h)</translation>
+    </message>
+    <message>
+        <source>The step&apos;s command needs a file that is not open.</source>
+        <translation>此步骤的命令需要一个尚未打开的文件。</translation>
+    </message>
+    <message>
+        <source>The training part is not known yet.</source>
+        <translation>训练集尚未确定。</translation>
+    </message>
+    <message>
+        <source>The readings come from the oven simulator, not from a file.</source>
+        <translation>读数来自干燥箱模拟器，而非文件。</translation>
+    </message>
+    <message>
+        <source>Decision trees</source>
+        <translation>决策树</translation>
+    </message>
+    <message>
+        <source>A dot is one step or token with all its channels. Bold lines show what the last dot of each row reads.</source>
+        <translation>每个圆点是一个时间步或词元，包含其全部通道。加粗的线表示每行最后一个圆点读取的内容。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>“%1: %2”</source>
+        <translation>“%1：%2”</translation>
+    </message>
+    <message>
+        <source>Its accuracy is unknown: no year could be scored.</source>
+        <translation>准确度未知：没有可评分的年份。</translation>
+    </message>
+    <message>
+        <source>In a test, the model was fitted up to %1 and given the true drivers of the next %2 years. It was off by %3% on average, against %4% for continuing a straight line, and %5% of those years fell inside its interval.</source>
+        <translation>测试中，模型用截至 %1 年的数据拟合，并已知其后 %2 年解释变量的真实值。其平均误差为 %3%，直线外推为 %4%；这些年份中有 %5% 落在其区间内。</translation>
+    </message>
+    <message>
+        <source>The past years, and the three scenarios with the interval of the base.</source>
+        <translation>历年数据、三种情景，以及基准情景的区间。</translation>
+    </message>
+    <message>
+        <source>The outlook, year by year</source>
+        <translation>逐年展望</translation>
+    </message>
+    <message>
+        <source>Each scenario, with its %1% interval.</source>
+        <translation>各情景及其 %1% 区间。</translation>
+    </message>
+    <message>
+        <source>What the scenarios assume: each driver&apos;s growth a year, or else its last value. The effect is how far the last year&apos;s forecast moves if the driver grows one point a year faster.</source>
+        <translation>各情景的假设：解释变量的年增长率，或其末年取值。“影响”指该变量每年多增长一个百分点时，末年预测值的变化幅度。</translation>
+    </message>
+    <message>
+        <source>The test years, forecast from the years before them.</source>
+        <translation>用此前各年的数据预测测试年份。</translation>
+    </message>
+    <message>
+        <source>MAPE is the mean error in percent, and MAE in the target&apos;s unit; RMSE weighs large errors more.</source>
+        <translation>MAPE 是以百分比计的平均误差，MAE 以目标变量的单位计；RMSE 对大误差更敏感。</translation>
+    </message>
+    <message>
+        <source>Other models on the same years</source>
+        <translation>其他模型在相同年份上的结果</translation>
+    </message>
+    <message>
+        <source>The ranking of the drivers</source>
+        <translation>解释变量的排序</translation>
+    </message>
+    <message>
+        <source>What moves with it</source>
+        <translation>与之同步变化的因素</translation>
+    </message>
+    <message>
+        <source>The leading drivers by two measures of a random forest. Moving together is no proof of cause.</source>
+        <translation>按随机森林的两种指标排在前列的解释变量。同步变化并不证明因果关系。</translation>
+    </message>
+    <message>
+        <source>The drivers that the model reads.</source>
+        <translation>模型读取的解释变量。</translation>
+    </message>
+    <message>
+        <source>Model: %1, fitted on every year up to %2. Where no assumption was typed, the base scenario takes the table&apos;s later values of a driver or else continues its trend, and low and high move that trend by a third. The intervals come from the model&apos;s past errors, and take each scenario&apos;s drivers as given.</source>
+        <translation>模型：%1，用截至 %2 年的所有年份拟合。未输入假设时，基准情景采用表中解释变量的后续取值，否则延续其趋势；低、高情景将该趋势增减三分之一。区间来自模型以往的误差，并把各情景的解释变量视为已知。</translation>
+    </message>
+    <message>
+        <source>For the test, the drivers were chosen and the model fitted on the training years alone. %1</source>
+        <translation>测试时，解释变量的选择和模型的拟合只使用训练年份。%1</translation>
+    </message>
+    <message>
+        <source>The test of the model</source>
+        <translation>模型测试</translation>
+    </message>
+    <message>
+        <source>%1: left out. %2</source>
+        <translation>%1：未列入。%2</translation>
+    </message>
+    <message>
+        <source>A report cannot be named %1. End its name with .pdf or .html.</source>
+        <translation>报告不能命名为 %1。文件名请以 .pdf 或 .html 结尾。</translation>
+    </message>
+    <message>
+        <source>There is no estimate yet. %1</source>
+        <translation>尚无估计结果。%1</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>所有页</translation>
+    </message>
+    <message>
+        <source>Electricity (kW)</source>
+        <translation>电负荷 (kW)</translation>
+    </message>
+    <message>
+        <source>Heating (MMBtu/h)</source>
+        <translation>热负荷 (MMBtu/h)</translation>
+    </message>
+    <message>
+        <source>Cooling (tons)</source>
+        <translation>冷负荷 (tons)</translation>
+    </message>
+    <message>
+        <source>Dry bulb (°C)</source>
+        <translation>干球温度 (°C)</translation>
+    </message>
+    <message>
+        <source>Relative humidity (%)</source>
+        <translation>相对湿度 (%)</translation>
+    </message>
+    <message>
+        <source>Pressure (hPa)</source>
+        <translation>气压 (hPa)</translation>
+    </message>
+    <message>
+        <source>Wind speed (m/s)</source>
+        <translation>风速 (m/s)</translation>
+    </message>
+    <message>
+        <source>Outdoor temperature (°C)</source>
+        <translation>室外温度 (°C)</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>停工</translation>
+    </message>
+    <message>
+        <source>Population (thousand)</source>
+        <translation>人口 (千人)</translation>
+    </message>
+    <message>
+        <source>Households (thousand)</source>
+        <translation>户数 (千户)</translation>
+    </message>
+    <message>
+        <source>Urban share (%)</source>
+        <translation>城镇化率 (%)</translation>
+    </message>
+    <message>
+        <source>Farm workers (thousand)</source>
+        <translation>第一产业从业人员 (千人)</translation>
+    </message>
+    <message>
+        <source>Service workers (thousand)</source>
+        <translation>第三产业从业人员 (千人)</translation>
+    </message>
+    <message>
+        <source>Industrial output (index)</source>
+        <translation>工业产出 (指数)</translation>
+    </message>
+    <message>
+        <source>Farm output (index)</source>
+        <translation>农业产出 (指数)</translation>
+    </message>
+    <message>
+        <source>Retail sales (million)</source>
+        <translation>零售总额 (百万)</translation>
+    </message>
+    <message>
+        <source>Sales tax (million)</source>
+        <translation>销售税 (百万)</translation>
+    </message>
+    <message>
+        <source>Exports (million)</source>
+        <translation>出口额 (百万)</translation>
+    </message>
+    <message>
+        <source>Imports (million)</source>
+        <translation>进口额 (百万)</translation>
+    </message>
+    <message>
+        <source>Public investment (million)</source>
+        <translation>公共投资 (百万)</translation>
+    </message>
+    <message>
+        <source>Consumer prices (index)</source>
+        <translation>居民消费价格 (指数)</translation>
+    </message>
+    <message>
+        <source>Floor area (thousand m2)</source>
+        <translation>建筑面积 (千平方米)</translation>
+    </message>
+    <message>
+        <source>Road length (km)</source>
+        <translation>公路里程 (km)</translation>
+    </message>
+    <message>
+        <source>Cars (thousand)</source>
+        <translation>汽车保有量 (千辆)</translation>
+    </message>
+    <message>
+        <source>Rail freight (kt)</source>
+        <translation>铁路货运量 (kt)</translation>
+    </message>
+    <message>
+        <source>Tourists (thousand)</source>
+        <translation>游客人数 (千人)</translation>
+    </message>
+    <message>
+        <source>Irrigated land (kha)</source>
+        <translation>灌溉面积 (千公顷)</translation>
+    </message>
+    <message>
+        <source>Coal output (kt)</source>
+        <translation>原煤产量 (kt)</translation>
+    </message>
+    <message>
+        <source>Gas use (million m3)</source>
+        <translation>天然气消费量 (百万立方米)</translation>
+    </message>
+    <message>
+        <source>Electricity price (index)</source>
+        <translation>电价 (指数)</translation>
+    </message>
+    <message>
+        <source>Coal price (index)</source>
+        <translation>煤价 (指数)</translation>
+    </message>
+    <message>
+        <source>Oil price (index)</source>
+        <translation>油价 (指数)</translation>
+    </message>
+    <message>
+        <source>Mean temperature (°C)</source>
+        <translation>年平均气温 (°C)</translation>
+    </message>
+    <message>
+        <source>July temperature (°C)</source>
+        <translation>7月气温 (°C)</translation>
+    </message>
+    <message>
+        <source>Heating degree days</source>
+        <translation>供暖度日数</translation>
+    </message>
+    <message>
+        <source>Rainfall (mm)</source>
+        <translation>降水量 (mm)</translation>
+    </message>
+    <message>
+        <source>Mean humidity (%)</source>
+        <translation>年平均湿度 (%)</translation>
+    </message>
+    <message>
+        <source>August humidity (%)</source>
+        <translation>8月相对湿度 (%)</translation>
+    </message>
+    <message>
+        <source>Sunshine (h)</source>
+        <translation>日照时数 (h)</translation>
+    </message>
+    <message>
+        <source>Electricity (GWh)</source>
+        <translation>用电量 (GWh)</translation>
+    </message>
+    <message>
+        <source>Grid CO2 (kt)</source>
+        <translation>电网 CO2 排放 (kt)</translation>
+    </message>
+    <message>
+        <source>Peak price</source>
+        <translation>峰时电价</translation>
+    </message>
+    <message>
+        <source>Flat price</source>
+        <translation>平时电价</translation>
+    </message>
+    <message>
+        <source>Valley price</source>
+        <translation>谷时电价</translation>
+    </message>
+    <message>
+        <source>Column names</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>The headings of the simulated readings.</source>
+        <translation>模拟读数的列标题。</translation>
+    </message>
+    <message>
+        <source>Give the oven&apos;s columns %1 different names (--column-names).</source>
+        <translation>请为干燥箱的各列给出 %1 个不同的名称（--column-names）。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>nothing yet</source>
+        <translation>暂无内容</translation>
+    </message>
+    <message>
+        <source>Plot: %1</source>
+        <translation>图表：%1</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>表格：%1</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>%1 Save the project, then copy again for the command that reruns it.</source>
+        <translation>%1请先保存项目，再次复制即可得到重新运行该项目的命令。</translation>
+    </message>
+    <message>
+        <source>%1 So this reruns the saved project.</source>
+        <translation>%1因此该命令重新运行已保存的项目。</translation>
+    </message>
+    <message>
+        <source>There are %1 drivers, and only %2 years to learn from. Use reaches %3 GWh in those years, and %4 GWh by %5.</source>
+        <translation>解释变量有 %1 个，可供学习的却只有 %2 年。这些年份的用电量最高为 %3 GWh，到 %5 年则达到 %4 GWh。</translation>
+    </message>
+    <message>
+        <source>The drivers that really matter are ranked: %1.</source>
+        <translation>真正起作用的解释变量的排名：%1。</translation>
+    </message>
+    <message>
+        <source>The highest forecast is %1 GWh, against %2 in the training years and a true %3. The MAPE is %4%.</source>
+        <translation>最高的预测值为 %1 GWh，而训练年份的最高值为 %2，实际达到了 %3。MAPE 为 %4%。</translation>
+    </message>
+    <message>
+        <source>Importance, and the limit of forests</source>
+        <translation>重要性与随机森林的局限</translation>
+    </message>
+    <message>
+        <source>This is a simulated region: its yearly electricity use, and many candidate drivers. Most of them rise over the years, as the use does, but few have any effect on it. The shaded years are kept back for a test.</source>
+        <translation>这是一个模拟地区：逐年的用电量，以及许多候选的解释变量。其中多数和用电量一样逐年上升，真正对它有影响的却很少。阴影部分的年份留作测试。</translation>
+    </message>
+    <message>
+        <source>A random forest grows many decision trees on the training years. To see what it relies on, shuffle one driver and measure how far the error rises. Here we know the truth, as the region is simulated. With real data, and so few years, trust only the longest bars.</source>
+        <translation>随机森林在训练年份上生长许多棵决策树。要知道它依赖什么，就打乱某个解释变量，看误差上升多少。这个地区是模拟的，所以我们知道真相。换成真实数据，年份又这么少，就只能相信最长的几根条。</translation>
+    </message>
+    <message>
+        <source>A forest ranks well, but can it forecast? Each tree sorts a year into a leaf, and answers with the mean of the training years in that leaf. A mean never exceeds its largest member, so however far the drivers grow, the forecast runs flat.</source>
+        <translation>随机森林擅长排序，但它能预测吗？每棵树把某一年归入一个叶节点，再用该节点中训练年份的均值作答。均值不可能超过其中的最大值，所以无论解释变量增长多少，预测都只能走平。</translation>
+    </message>
+    <message>
+        <source>choose the model &quot;RF, all drivers&quot;, and press Train.</source>
+        <translation>选择模型“RF（全部变量）”，再点“训练”。</translation>
+    </message>
+    <message>
+        <source>The way out is to learn growth, not levels: how many percent the use grows for each percent of a driver. That ratio, an elasticity, still holds at levels never seen. The forest keeps the job that it is good at, which is to choose the drivers.</source>
+        <translation>出路在于学习增长率而不是水平值：解释变量每增长百分之一，用电量增长百分之几。这个比值称为弹性系数，在从未出现过的水平上依然适用。随机森林则继续做它擅长的事：挑选解释变量。</translation>
+    </message>
+    <message>
+        <source>choose the model &quot;Elasticities&quot;, and press Train.</source>
+        <translation>选择模型“弹性系数法”，再点“训练”。</translation>
+    </message>
+    <message>
+        <source>Permutation importance. MSE is the trees&apos; squared error on rows that they did not see, MSE_{j} the same with variable j shuffled, and y the target.</source>
+        <translation>置换重要性。MSE 是各棵树在未见过的行上的均方误差，MSE_{j} 是打乱变量 j 之后的均方误差，y 是目标变量。</translation>
+    </message>
+    <message>
+        <source>A longer bar matters more; its whisker spans the seeds. Impurity credits even noise, and variables that move together share their credit. Drag the dashed line to tick those above it.</source>
+        <translation>条越长越重要，须线表示不同随机种子下的范围。不纯度连噪声也会计入贡献；同步变化的变量会分摊贡献。拖动虚线即可勾选高于它的变量。</translation>
+    </message>
+    <message>
+        <source>Every later step needs one table: a row for each time step, and a column for each series. Import guesses the file&apos;s layout, clock and units, and gives each column a role: loads are forecast, and weather helps to forecast them.</source>
+        <translation>后续各步都需要一张表：每个时间步一行，每个序列一列。导入时会推测文件的格式、时钟和单位，并为每列指定角色：负荷是预测的对象，气象用来辅助预测。</translation>
+    </message>
+    <message>
+        <source>Row i lies i steps of Δt after the first time, t_{0}. A step without a reading stays in the table as a blank.</source>
+        <translation>第 i 行位于起始时刻 t_{0} 之后 i 个步长 Δt 处。没有读数的时间步仍留在表中，值为空。</translation>
+    </message>
+    <message>
+        <source>Hold the raw lines at the left against the parsed rows at the right. Then open the plot: swapped days and months, or a wrong unit, show at once.</source>
+        <translation>请对照左侧的原始行和右侧解析后的行，再查看图表：日与月颠倒或单位有误，一眼就能看出。</translation>
+    </message>
+    <message>
+        <source>A model learns a meter&apos;s faults as readily as its load. The robust method has a test for each kind: impossible values, spikes, dropouts, stuck meters and shifts. The paper&apos;s method has one test, the smoothed Z-score.</source>
+        <translation>模型会把表计的异常当作负荷一并学去。稳健方法对每类异常各有一项检验：不可能的值、尖峰、掉零、卡滞和偏移。论文的方法只有一项检验，即平滑 Z 分数。</translation>
+    </message>
+    <message>
+        <source>μ_{t} and σ_{t} are the mean and standard deviation of the smoothed series over the week before. By default, the paper&apos;s method flags the reading x_{t} if z_{t} exceeds 2.5.</source>
+        <translation>μ_{t} 和 σ_{t} 是此前一周平滑序列的均值和标准差。默认情况下，z_{t} 超过 2.5 时，论文的方法就标记读数 x_{t}。</translation>
+    </message>
+    <message>
+        <source>Grey is the raw series and colour the cleaned one. Crosses mark flagged readings, shading long faults, and dots filled values. Click a fault in the table to zoom to it.</source>
+        <translation>灰色是原始序列，彩色是清洗后的序列。叉号是被标记的读数，阴影是持续较久的异常，圆点是填补值。点击表中的异常即可放大查看。</translation>
+    </message>
+    <message>
+        <source>Look before you model. Loads follow the clock, the calendar and the weather, and each tab shows one of these rhythms. A day is unusual if its use is far from what its weather and day type explain.</source>
+        <translation>建模之前先观察。负荷随时刻、日历和气象而变化，每个选项卡展示其中一种规律。如果某天的用量远离其气象和日类型所能解释的水平，这一天就是异常日。</translation>
+    </message>
+    <message>
+        <source>E_{d} is the use of day d, Ê_{d} what a regression expects, and σ the spread of their difference on ordinary days. By default a day is unusual beyond ±4, if it is also 5% off.</source>
+        <translation>E_{d} 是第 d 天的用量，Ê_{d} 是回归给出的预期值，σ 是普通日两者之差的离散程度。默认情况下，超出 ±4 且偏差达到 5% 的日子即为异常日。</translation>
+    </message>
+    <message>
+        <source>In the heat map, a band along the days is a daily timetable. The duration curve shows how long a load is reached. Against temperature, a rise to the left is heating, and to the right cooling.</source>
+        <translation>热力图中沿日期方向延伸的色带反映每日作息。持续曲线显示达到某一负荷的时间有多长。在负荷与温度的关系图中，向左升高是供热，向右升高是供冷。</translation>
+    </message>
+    <message>
+        <source>Spearman&apos;s coefficient correlates ranks, so it finds any steady rise or fall, straight or curved. Autocorrelation compares a series with its own past. The first picks the weather inputs, and the second how much history to read.</source>
+        <translation>Spearman 相关系数比较的是秩，因此无论直线还是曲线，只要单调升降都能发现。自相关系数比较序列与其自身的过去。前者用于选择气象输入，后者用于确定读取多长的历史。</translation>
+    </message>
+    <message>
+        <source>R_{x} and R_{y} are the ranks of two series. u_{t} is a reading less the mean, and k the lag in steps.</source>
+        <translation>R_{x} 和 R_{y} 是两个序列的秩。u_{t} 是读数减去均值，k 是滞后步数。</translation>
+    </message>
+    <message>
+        <source>A cell near +1 means that two series rise together, and near −1 that one falls as the other rises. Click it for its scatter plot. Below, stems beyond the band are more than chance, and a peak marks a cycle.</source>
+        <translation>单元格接近 +1 表示两个序列同升同降，接近 −1 表示一升一降。点击单元格可查看散点图。下图中超出置信带的竖线并非偶然，峰值对应一个周期。</translation>
+    </message>
+    <message>
+        <source>A random forest learns each load&apos;s change from its last reading. Shuffle a variable that it relies on, and its error rises. Unlike a correlation, this also finds effects that bend or depend on other variables.</source>
+        <translation>随机森林学习每种负荷相对最后一个读数的变化量。打乱它所依赖的变量，误差就会上升。与相关系数不同，这种方法还能发现非单调的、或依赖于其他变量的影响。</translation>
+    </message>
+    <message>
+        <source>Variational mode decomposition (VMD) splits a load into K modes, each a narrow band around its own frequency: the trend, the daily cycle, and faster ones. Each is simpler than the whole. A larger alpha narrows the bands.</source>
+        <translation>变分模态分解（VMD）把负荷分成 K 个模态，每个模态是围绕各自中心频率的一个窄带：趋势、日周期以及更快的波动。每个模态都比整体简单。惩罚因子 alpha 越大，频带越窄。</translation>
+    </message>
+    <message>
+        <source>ŷ and û_{k} are the spectra of the load and of mode k at frequency f. The centre f_{k} then moves to the mode&apos;s mean frequency, and both steps repeat.</source>
+        <translation>ŷ 和 û_{k} 是负荷和第 k 个模态在频率 f 处的频谱。随后中心频率 f_{k} 移到该模态的平均频率，这两步反复进行。</translation>
+    </message>
+    <message>
+        <source>The load is at the top, then its modes from slow to fast, each with its period and its own scale. With the residual they add up to the load. In the spectra, two modes on one peak mean that K is too large.</source>
+        <translation>最上方是负荷，其下是由慢到快的各模态，各自标有周期，纵轴刻度各不相同。各模态加上残差等于负荷。在频谱中，如果两个模态落在同一个峰上，说明 K 过大。</translation>
+    </message>
+    <message>
+        <source>A model turns a window of the past into the steps ahead. A network learns by nudging its weights to lower the loss, pass after pass (epochs). The validation part says when to stop, and the test part is kept for the score.</source>
+        <translation>模型根据过去的一段窗口给出未来各步的值。网络通过一轮又一轮地调整权重来降低损失。验证集决定何时停止，测试集则留作最终评分。</translation>
+    </message>
+    <message>
+        <source>y_{m} is load m, scaled, ŷ_{m} its forecast and w_{m} its weight. The power p is 1 by default, and 2 as published.</source>
+        <translation>y_{m} 是缩放后的第 m 种负荷，ŷ_{m} 是其预测值，w_{m} 是其权重。指数 p 默认为 1，按论文原样时为 2。</translation>
+    </message>
+    <message>
+        <source>Both loss curves should fall. If only the training loss does, the network is learning its samples by heart, so the epoch with the least validation loss is kept. Other tabs draw the model and its attention.</source>
+        <translation>两条损失曲线都应下降。如果只有训练损失下降，说明网络在死记样本，所以保留的是验证损失最小的一轮。其他选项卡绘出模型结构及其注意力权重。</translation>
+    </message>
+    <message>
+        <source>A forecast is judged on readings that training never saw, and against the simplest rival: persistence, which repeats the last reading. A model that cannot beat it has learnt nothing of use.</source>
+        <translation>评判预测要用训练时从未见过的读数，并与最简单的对手比较：持续法，即直接沿用最后一个读数。连它都胜不过的模型，等于没有学到有用的东西。</translation>
+    </message>
+    <message>
+        <source>y is a reading and ŷ its forecast. MAE is the mean of |y − ŷ|; RMSE weighs large misses more.</source>
+        <translation>y 是读数，ŷ 是其预测值。MAE 是 |y − ŷ| 的均值；RMSE 对大的偏差更敏感。</translation>
+    </message>
+    <message>
+        <source>The coloured forecast should follow the actual line, and its band should hold about the stated share of the readings. Residuals should look like noise: a pattern is something that the model missed.</source>
+        <translation>彩色的预测曲线应紧跟实际值，预测区间应包含大约所标比例的读数。残差应当像噪声：如果呈现规律，说明模型遗漏了某些信息。</translation>
+    </message>
+    <message>
+        <source>Models are comparable only on the same readings, and a small lead may be luck. The backtest repeats the test in other seasons. The look-ahead check shows what the paper&apos;s protocol gains by letting the future into the inputs.</source>
+        <translation>模型只有在相同的读数上才可比较，微小的领先可能只是运气。回测在其他季节重复测试。前视检查则显示，论文的评估方案因让未来信息进入输入而使成绩虚高了多少。</translation>
+    </message>
+    <message>
+        <source>y is a reading and ŷ its forecast. S is the skill, and MAE_{0} the error of persistence.</source>
+        <translation>y 是读数，ŷ 是其预测值。S 是技巧得分，MAE_{0} 是持续法的误差。</translation>
+    </message>
+    <message>
+        <source>The best model heads the table. Another is really behind only if its gap exceeds the noise beside it. Select rows to see below at which hours, days and peaks they err.</source>
+        <translation>最好的模型排在表首。其他模型只有在差距超过旁边所列的噪声时，才算真正落后。选中若干行，可在下方查看它们在哪些时段、日期和峰值上出错。</translation>
+    </message>
+    <message>
+        <source>A saving cannot be metered, because the old plant is gone when the new one runs. So each plant gets a model of its energy: the old from many baseline readings, the new from a few at commissioning.</source>
+        <translation>节能量无法直接计量，因为新设备运行时原设备已不复存在。所以要为两者各建一个能耗模型：原设备用大量基期读数，新设备用调试期的少量读数。</translation>
+    </message>
+    <message>
+        <source>A row holds the energy E of one run, and its factors x_{1} to x_{n}: settings that you choose, and conditions that you do not. ε is the meter&apos;s noise.</source>
+        <translation>每行包含一次运行的能耗 E 及其影响因素 x_{1} 至 x_{n}：既有可以选择的运行参数，也有无法选择的工况。ε 是表计噪声。</translation>
+    </message>
+    <message>
+        <source>A box holds the middle half of a period&apos;s readings, with a line at the median. Where a factor&apos;s two boxes differ, the plants ran differently, and comparing their mean energies would mislead.</source>
+        <translation>箱体包含某一时期居中的一半读数，箱内的线是中位数。如果某个因素的两个箱体不同，说明两台设备的运行条件不同，直接比较平均能耗会产生误导。</translation>
+    </message>
+    <message>
+        <source>Both models are asked the same question: how much energy at the reference conditions? The difference is the saving. By default the new plant borrows the shape of the old plant&apos;s model, so its few readings need only fix a ratio.</source>
+        <translation>向两个模型提出同一个问题：在参考工况下能耗是多少？两者之差就是节能量。默认情况下，新设备沿用原设备模型的形状，少量读数只需确定一个比值。</translation>
+    </message>
+    <message>
+        <source>f_{0} models the old plant and f_{1} the new; x_{r} is the reference, and g a nearly constant ratio.</source>
+        <translation>f_{0} 是原设备的模型，f_{1} 是新设备的模型；x_{r} 是参考工况，g 是近似恒定的比值。</translation>
+    </message>
+    <message>
+        <source>The line is the saving as estimated from the first 3, 4, 5… commissioning readings, and the band its interval. Once the band is narrow enough for your decision, you have measured enough.</source>
+        <translation>曲线是依次用前 3、4、5……个调试期读数估计出的节能量，色带是其区间。当色带窄到足以做出决策时，读数就够了。</translation>
+    </message>
+    <message>
+        <source>A random forest learns a plant&apos;s energy from the factors. Shuffle one that it relies on, and its error rises. A factor that hardly varied in the readings looks unimportant, whatever it could do.</source>
+        <translation>随机森林根据各影响因素学习设备的能耗。打乱它所依赖的因素，误差就会上升。在读数中几乎没有变化的因素，无论实际作用多大，都会显得不重要。</translation>
+    </message>
+    <message>
+        <source>Transfer learning lets many old readings help a few new ones. The paper&apos;s TrAdaBoost.R2 fits both, round after round: old rows that it misses lose weight, as they are unlike the new plant, and new rows that it misses gain weight.</source>
+        <translation>迁移学习让大量旧读数帮助少量新读数。论文采用的 TrAdaBoost.R2 一轮轮地同时拟合两者：拟合不好的旧样本与新设备不相似，权重降低；拟合不好的新样本则权重提高。</translation>
+    </message>
+    <message>
+        <source>e(i) is row i&apos;s error over the largest. For the m old rows, b = 1 + √(2 ln m / N) with N rounds. For new rows, b is below 1, and smaller the better they fit.</source>
+        <translation>e(i) 是第 i 行的误差与最大误差之比。对 m 个旧样本，b = 1 + √(2 ln m / N)，N 为轮数。对新样本，b 小于 1，拟合越好 b 越小。</translation>
+    </message>
+    <message>
+        <source>Trust the method with the least left-out error: it best predicts new readings that it has not seen. The plots show the weight passing from the baseline rows to the commissioning rows.</source>
+        <translation>留出误差最小的方法最可信：它对未见过的新读数预测得最准。图中显示权重如何从基期样本转移到调试期样本。</translation>
+    </message>
+    <message>
+        <source>A model of the new plant can be asked about settings that were never run. The search finds those that use least within your bounds and limits. It ranks by use, as the saving also grows when both plants waste more.</source>
+        <translation>有了新设备的模型，就可以考察从未运行过的参数。搜索会在给定的范围和限值内找出能耗最低的运行参数。排序依据是能耗而非节能量，因为两台设备都更浪费时，节能量也会变大。</translation>
+    </message>
+    <message>
+        <source>f_{1} is the new plant&apos;s model, s the settings and c the given conditions. An outcome h, such as drying time, keeps to its limits a and b.</source>
+        <translation>f_{1} 是新设备的模型，s 是运行参数，c 是给定条件。干燥时间等运行结果 h 须保持在限值 a 与 b 之间。</translation>
+    </message>
+    <message>
+        <source>The heat map shows the model over two factors, with the others at their sliders. Dots and rings are readings. Grey lies beyond them: there the model guesses, so make a trial run first.</source>
+        <translation>热力图显示模型随两个因素的变化，其余因素取滑块的值。圆点和圆圈是读数。灰色区域超出了读数范围，模型在那里只是猜测，请先试运行。</translation>
+    </message>
+    <message>
+        <source>With a simulated oven the true saving is known, so a method&apos;s error can be measured. These experiments repeat the paper&apos;s on our reconstruction of its oven. They compare methods, and say nothing about a real oven.</source>
+        <translation>在模拟的干燥箱中真实节能量是已知的，因此可以测出各方法的误差。这些实验在我们重建的干燥箱上重复论文的实验，只用于比较方法，不代表任何真实的干燥箱。</translation>
+    </message>
+    <message>
+        <source>Air of speed v, density ρ and specific heat C crosses area A, heated from T_{0} to T for the drying time t. η is the boiler&apos;s efficiency.</source>
+        <translation>流速为 v、密度为 ρ、比热容为 C 的空气流过面积 A，在干燥时间 t 内由 T_{0} 加热到 T。η 是锅炉效率。</translation>
+    </message>
+    <message>
+        <source>The curves give the error on fresh runs, on a logarithmic scale, as samples or rounds grow: lower is better. Transfer pays where a curve lies below that of the commissioning rows alone.</source>
+        <translation>曲线以对数刻度给出随样本数或轮数增加、在新的运行数据上的误差：越低越好。某条曲线低于仅用调试期样本的曲线时，说明迁移有益。</translation>
+    </message>
+    <message>
+        <source>A mild winter lowers a bill without any works. So a model learns how the building used energy before the works, and says what it would have used afterwards, in the weather that came. The meter&apos;s shortfall is the saving.</source>
+        <translation>即使不做改造，暖冬也会让账单变少。因此先用模型学习建筑改造前的用能规律，再推算它在改造后的实际气象下本应消耗多少。表计读数比推算值少的部分就是节能量。</translation>
+    </message>
+    <message>
+        <source>f_{0} is the baseline model, T_{t} the temperature and E_{t} the metered energy, summed over the reporting period. Some models also read the time of week.</source>
+        <translation>f_{0} 是基期模型，T_{t} 是温度，E_{t} 是实测能耗，对整个报告期求和。有的模型还会读取一周中的时刻。</translation>
+    </message>
+    <message>
+        <source>A steady climb of the cumulative saving is a steady saving, and a bend marks a change in the building. While the band includes zero, the saving cannot be told from noise.</source>
+        <translation>累计节能量稳步上升，表示节能效果稳定；出现转折，表示建筑的情况有了变化。只要色带还包含零，节能量就无法与噪声区分。</translation>
+    </message>
+    <message>
+        <source>A region&apos;s use follows drivers such as output, population and prices. Models learn from the earlier years and are tested on the later ones. Any two growing series look alike, so their growth rates say more than their levels.</source>
+        <translation>一个地区的用电量随产值、人口、价格等解释变量而变化。模型用较早的年份学习，用较晚的年份测试。任何两个增长的序列看起来都很相似，所以增长率比水平值更能说明问题。</translation>
+    </message>
+    <message>
+        <source>y_{t} is a series in year t, and g_{t} its growth: 0.05 is about 5% a year.</source>
+        <translation>y_{t} 是序列在第 t 年的值，g_{t} 是其增长率：0.05 约为每年 5%。</translation>
+    </message>
+    <message>
+        <source>Click a driver to plot it with the target; the test years are shaded. If the target then leaves its earlier range, a model has to extrapolate, which not every kind can.</source>
+        <translation>点击某个解释变量，可将其与目标变量一同绘出；阴影部分是测试年份。如果目标变量在这些年份超出了以往的范围，模型就必须外推，而并非每种模型都能外推。</translation>
+    </message>
+    <message>
+        <source>With more drivers than years, a model can fit anything. A random forest ranks them: shuffle one that it relies on, and its error rises. By default growth counts for three quarters, since levels favour whatever has a trend.</source>
+        <translation>解释变量比年份还多时，模型什么都能拟合。随机森林可以为它们排序：打乱它所依赖的变量，误差就会上升。默认情况下增长率占四分之三的权重，因为水平值偏向任何带趋势的变量。</translation>
+    </message>
+    <message>
+        <source>The default combines five models that extend growth, weighted by a backtest. The paper&apos;s deep belief network, and forests, learn levels: they cannot follow a target far beyond the range of their training years.</source>
+        <translation>默认模型组合了五个延续增长的模型，权重由回测确定。论文的深度信念网络和随机森林学习的是水平值：目标变量远超训练年份的范围时，它们就跟不上了。</translation>
+    </message>
+    <message>
+        <source>ŷ_{m,t} is model m&apos;s forecast of year t. Its weight w_{m} is a prior weight over its backtest error, scaled so that the weights sum to 1.</source>
+        <translation>ŷ_{m,t} 是模型 m 对第 t 年的预测值。权重 w_{m} 等于先验权重除以其回测误差，再归一化使总和为 1。</translation>
+    </message>
+    <message>
+        <source>To the right of the vertical line the model knows the drivers, but not the target. It should stay nearer to the actual dots than the dashed linear drift does, and its band should hold most of them.</source>
+        <translation>在竖线右侧，模型知道解释变量，但不知道目标变量。它应比虚线所示的线性漂移更接近实际值的圆点，其区间也应包含大多数圆点。</translation>
+    </message>
+    <message>
+        <source>One split of a few years can crown a lucky model. So every model is also fitted again at later origins, and scored on the years after each. Linear drift, which reads no driver, is the one to beat.</source>
+        <translation>年份不多时，只划分一次可能让侥幸的模型胜出。所以每个模型还会在之后的各个起点重新拟合，并用各起点之后的年份评分。不读取任何解释变量的线性漂移，是需要超越的基准。</translation>
+    </message>
+    <message>
+        <source>Linear drift, h years after the last known year T: d is the mean change of the last ten years.</source>
+        <translation>线性漂移对最后已知年份 T 之后第 h 年的预测：d 是最近十年的平均变化量。</translation>
+    </message>
+    <message>
+        <source>Bold figures are the best of their column. Select rows to plot them: at the left their paths on the fixed split, and at the right how their errors grow with the years ahead.</source>
+        <translation>加粗的数字是所在列中最好的。选中若干行即可绘图：左图是它们在固定划分下的预测轨迹，右图是误差随提前年数的增长。</translation>
+    </message>
+    <message>
+        <source>The future drivers are unknown, so a forecast is an answer to &quot;what if&quot;. The model is fitted again on every year, and run on three courses of the drivers: low, base and high. Type your own where you know better.</source>
+        <translation>未来的解释变量是未知的，所以预测回答的是“如果……会怎样”。模型用全部年份重新拟合，再按低、基准、高三种解释变量走势计算。若有更可靠的判断，可自行输入。</translation>
+    </message>
+    <message>
+        <source>A driver x for which you type a growth g, such as 3%, h years after the last known year T. Left blank in the base scenario, its own trend slowly fades.</source>
+        <translation>为解释变量 x 输入增长率 g（如 3%）后，它在最后已知年份 T 之后第 h 年的值。基准情景中留空时，它自身的趋势会逐渐减弱。</translation>
+    </message>
+    <message>
+        <source>The band is the model&apos;s own error around the base scenario, if the drivers are right. The gap between low and high is the doubt about the drivers. The dashed line is linear drift.</source>
+        <translation>色带是假定解释变量准确时，模型在基准情景附近的自身误差。低、高情景之间的差距反映解释变量的不确定性。虚线是线性漂移。</translation>
+    </message>
+    <message>
+        <source>This method flags %1 of the %2 faulty readings. Sound readings flagged by mistake: %3.</source>
+        <translation>%2 个异常读数中，此方法标记了 %1 个。被误标记的正常读数：%3 个。</translation>
+    </message>
+    <message>
+        <source>The meter is stuck for %1 hours from %2, and %3 of those readings are flagged.</source>
+        <translation>表计自 %2 起卡滞了 %1 小时，其中 %3 个读数被标记。</translation>
+    </message>
+    <message>
+        <source>Cleaning</source>
+        <translation>数据清洗</translation>
+    </message>
+    <message>
+        <source>This is a simulated campus: a year of hourly electricity, heating and cooling, with meter faults planted in it. A model would learn those faults as readily as the load, so they come out first. Crosses and shading mark what was flagged, and the table names each fault&apos;s kind.</source>
+        <translation>这是一个模拟校园：一整年的逐时电、热、冷负荷，其中人为加入了表计异常。模型会把这些异常当作负荷一并学去，所以要先剔除。叉号和阴影是被标记的读数，下表列出了每处异常的类型。</translation>
+    </message>
+    <message>
+        <source>Not every fault is a wild value. In the top panel, the electricity meter repeats one reading for days. Each value is plausible; what gives it away is that a real load never stands so still. A gap this long is not filled with invented values, but left out of training.</source>
+        <translation>并非所有异常都是离谱的数值。在最上面的图中，电表连续多日重复同一个读数。每个值单看都合理，破绽在于真实的负荷不会这样一动不动。这么长的缺口不会用虚构的值去填补，而是不参与训练。</translation>
+    </message>
+    <message>
+        <source>The paper has one test: is a reading more than 2.5 standard deviations from the last week&apos;s mean? That finds a spike. But a stuck meter stays near the mean, and a cold morning or a hot afternoon does not. Ask of any detector what it misses, and what it flags by mistake.</source>
+        <translation>论文只用一项检验：读数与前一周均值之差是否超过 2.5 倍标准差？这能发现尖峰。但卡滞的读数就在均值附近，而寒冷的清晨或炎热的午后却可能远离均值。对任何检测方法都要问：它漏掉了什么，又误标了什么？</translation>
+    </message>
+    <message>
+        <source>set the method to &quot;Z-score (paper)&quot;.</source>
+        <translation>把方法改为“Z 分数（论文）”。</translation>
+    </message>
+    <message>
+        <source>Spearman and ACF</source>
+        <translation>Spearman 相关与自相关</translation>
+    </message>
+    <message>
+        <source>Which weather is worth reading? Spearman&apos;s coefficient runs from −1, where one series falls as the other rises, through 0 to +1, where they rise together. The loads also follow each other, which is why one network can forecast all three.</source>
+        <translation>哪些气象因素值得作为输入？Spearman 相关系数从 −1（一升一降）经 0 到 +1（同升同降）。各负荷之间也彼此相关，这正是一个网络可以同时预测三种负荷的原因。</translation>
+    </message>
+    <message>
+        <source>The dry-bulb temperature has %1 with cooling and %2 with heating. Between these two loads it is %3.</source>
+        <translation>干球温度与冷负荷的相关系数为 %1，与热负荷为 %2。这两种负荷之间为 %3。</translation>
+    </message>
+    <message>
+        <source>Heating falls as it gets warmer, then levels off once only a base load is left. No straight line fits that. Spearman compares ranks, not values, so a bend does it no harm. Click any other cell to see the readings behind its number.</source>
+        <translation>气温越高，热负荷越低，直到只剩基础负荷后趋于平缓。任何直线都无法拟合这种关系。Spearman 相关系数比较的是秩而不是数值，所以不怕曲线弯折。点击其他单元格，可以查看每个数字背后的读数。</translation>
+    </message>
+    <message>
+        <source>For all its bend, heating against temperature has a coefficient of %1.</source>
+        <translation>尽管曲线弯折，热负荷与温度的相关系数仍达到 %1。</translation>
+    </message>
+    <message>
+        <source>How much history should a model read? The autocorrelation function (ACF) correlates a load with itself some hours earlier. It falls toward half a day, when day meets night, and rises again as the same hour comes round. Its first peak sets the window.</source>
+        <translation>模型应当读取多长的历史？自相关函数（ACF）衡量负荷与若干小时之前的自身有多相关。滞后接近半天时，白天对上了夜晚，相关性下降；回到同一时刻时又再度升高。第一个峰决定窗口长度。</translation>
+    </message>
+    <message>
+        <source>Electricity has %1 at a lag of 1 hour, %2 at 12 and %3 at 24. The proposed window is %4 hours.</source>
+        <translation>电负荷的自相关系数在滞后 1 小时为 %1，12 小时为 %2，24 小时为 %3。建议的窗口为 %4 小时。</translation>
+    </message>
+    <message>
+        <source>A campus also has a week. A Monday is more like last Monday than like the Friday in between, so the daily peaks of the ACF should sag and then recover. The calendar inputs tell a model this without a week-long window.</source>
+        <translation>校园还有以周为单位的规律。周一与上周一的相似程度高于与上周五，所以自相关函数的每日峰值应当先下降、再回升。有了日历输入，模型不需要一周长的窗口也能知道这一点。</translation>
+    </message>
+    <message>
+        <source>set the lags to 200, to look back more than a week.</source>
+        <translation>把“显示的滞后数”设为 200，回看一周以上。</translation>
+    </message>
+    <message>
+        <source>The peak is %1 after three days (lag 72), and %2 after seven (lag 168).</source>
+        <translation>三天后（滞后 72）的峰值为 %1，七天后（滞后 168）为 %2。</translation>
+    </message>
+    <message>
+        <source>Mode 1 holds the level and the slow swings. The periods after it, in hours: %1.</source>
+        <translation>模态 1 包含平均水平和缓慢的起伏。其后各模态的周期（小时）：%1。</translation>
+    </message>
+    <message>
+        <source>The residual has %1% of the energy.</source>
+        <translation>残差占能量的 %1%。</translation>
+    </message>
+    <message>
+        <source>VMD modes</source>
+        <translation>VMD 模态</translation>
+    </message>
+    <message>
+        <source>Variational mode decomposition splits a load into K modes, each a narrow band of frequencies. Here are two weeks of electricity, and below it the parts that add up to it. Each is more regular than the whole. See how the daily mode shrinks at the weekends.</source>
+        <translation>变分模态分解把负荷分成 K 个模态，每个模态是一个窄频带。图中是两周的电负荷，下方是相加后等于它的各个分量，每个分量都比整体更有规律。请留意日周期模态在周末如何减弱。</translation>
+    </message>
+    <message>
+        <source>These are the same modes by frequency. Nobody told VMD about days: each mode&apos;s centre, a vertical line, moved by itself to where there is energy. A working day is no sine wave, so there are peaks at two and more cycles a day too.</source>
+        <translation>这是同一组模态的频谱。没有人告诉 VMD 一天有多长：每个模态的中心频率（竖线）自行移到了能量集中的位置。工作日的负荷曲线并非正弦波，所以在每天两个及更多周期处也有峰。</translation>
+    </message>
+    <message>
+        <source>Mode 1 has %1% of the energy, and mode 2 has %2%. %3</source>
+        <translation>模态 1 占能量的 %1%，模态 2 占 %2%。%3</translation>
+    </message>
+    <message>
+        <source>K is your choice. With too few modes, some rhythms find no band of their own, and are left in the residual. With too many, one rhythm is shared out among several modes. A residual that looks like noise is the sign of enough.</source>
+        <translation>K 需要自己选择。模态太少，有些周期成分分不到自己的频带，就会留在残差里；模态太多，同一个成分又会被拆到几个模态中。残差看起来像噪声，就说明模态够了。</translation>
+    </message>
+    <message>
+        <source>lower K to 2, and watch the residual.</source>
+        <translation>把 K 降到 2，观察残差的变化。</translation>
+    </message>
+    <message>
+        <source>Electricity&apos;s validation loss was %1 after the first epoch, and %2 after epoch %3, whose weights were kept.</source>
+        <translation>电负荷的验证损失在第 1 轮后为 %1，在第 %3 轮后为 %2；保留的就是这一轮的权重。</translation>
+    </message>
+    <message>
+        <source>Over these %1 forecasts, the weights of the %2 units run from %3 to %4.</source>
+        <translation>在这 %1 次预测中，%2 个单元的权重介于 %3 至 %4 之间。</translation>
+    </message>
+    <message>
+        <source>Training a network</source>
+        <translation>训练网络</translation>
+    </message>
+    <message>
+        <source>A model is worth what it does on readings that it has never seen. So the year is cut in order of time. The model learns from the training part, the validation part says when to stop, and the test part stays sealed until the end.</source>
+        <translation>模型的价值在于它对从未见过的读数表现如何。因此把一年的数据按时间顺序切开：模型从训练集学习，验证集决定何时停止，测试集则一直封存到最后。</translation>
+    </message>
+    <message>
+        <source>There are %1 hours for training, %2 for validation and %3 for the test.</source>
+        <translation>训练集 %1 小时，验证集 %2 小时，测试集 %3 小时。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s network has three stages. Causal convolutions (TCN) look back in ever wider strides, and never ahead. A BiLSTM then runs both ways along the window, which is all in the past. Attention sums the window up, and each load has its own head.</source>
+        <translation>论文的网络分为三级。因果卷积（TCN）以越来越大的跨度回看，从不向前看。随后 BiLSTM 沿窗口双向传递，而整个窗口都属于过去。注意力层汇总整个窗口，每种负荷各有一个输出层。</translation>
+    </message>
+    <message>
+        <source>choose the model &quot;Paper&apos;s network, anchored&quot;, which forecasts the change from the last reading.</source>
+        <translation>选择模型“论文网络（锚定输入）”，它预测的是相对最后一个读数的变化量。</translation>
+    </message>
+    <message>
+        <source>A window of %1 hours passes through %2 TCN blocks and %3 BiLSTM layers. The drawing follows the options under Network.</source>
+        <translation>%1 小时的窗口依次经过 %2 个 TCN 残差块和 %3 层 BiLSTM。此图随“网络”下的选项而变化。</translation>
+    </message>
+    <message>
+        <source>Training shows the network one batch of windows after another, and nudges its weights to lower the error, or loss. One pass over the samples is an epoch. The grey curve is the loss on those samples, and the coloured one that on the validation part.</source>
+        <translation>训练时把一批批窗口交给网络，并逐步调整权重以降低误差，即损失。把全部样本过一遍称为一轮。灰色曲线是这些样本上的损失，彩色曲线是验证集上的损失。</translation>
+    </message>
+    <message>
+        <source>press &quot;Quick training&quot;, which takes fewer samples and epochs, and then Train.</source>
+        <translation>先点“快速训练”（样本和轮数都更少），再点“训练”。</translation>
+    </message>
+    <message>
+        <source>These are the trained network&apos;s own attention weights, a column for each forecast. A row is one hidden unit of the BiLSTM, and brighter means more weight. Where a row changes along the week, the network is deciding afresh what to attend to. That shows what it does, not why.</source>
+        <translation>这是训练后网络自身的注意力权重，每一列对应一次预测。每一行是 BiLSTM 的一个隐含单元，越亮表示权重越大。某一行在一周中有变化，说明网络在随时调整关注的对象。这只能说明它做了什么，不能说明为什么。</translation>
+    </message>
+    <message>
+        <source>Now the test part is opened. An error means little by itself, so it stands beside that of persistence, which simply repeats the last reading. Scroll over the plot to zoom in, and see whether the band holds the readings.</source>
+        <translation>现在启封测试集。误差单看并无多少意义，所以要与持续法（直接沿用最后一个读数）的误差并列比较。请在图上滚动滚轮放大，看看预测区间是否包含了实际读数。</translation>
+    </message>
+    <message>
+        <source>An hour ahead, the network is off by %1% on average (MAPE), and persistence by %2%.</source>
+        <translation>提前一小时预测时，网络的平均偏差（MAPE）为 %1%，持续法为 %2%。</translation>
+    </message>
+    <message>
+        <source>The check did not finish. Press its button again.</source>
+        <translation>检查尚未完成，请再点一次按钮。</translation>
+    </message>
+    <message>
+        <source>The mean MAPE is %1% under the paper&apos;s protocol, and %2% when no forecast can see its future.</source>
+        <translation>按论文的评估方案，平均 MAPE 为 %1%；任何预测都看不到未来时，则为 %2%。</translation>
+    </message>
+    <message>
+        <source>How look-ahead flatters</source>
+        <translation>前视如何美化预测</translation>
+    </message>
+    <message>
+        <source>These modes are smooth because each point was worked out from the readings on both sides of it. So a mode&apos;s value at noon already holds something of one o&apos;clock. The paper decomposes the whole year like this, and only then forecasts it.</source>
+        <translation>这些模态之所以平滑，是因为每个点都由它前后两侧的读数共同算出。所以模态在中午的值，已经含有下午一点的信息。论文正是先这样分解全年的数据，然后才进行预测。</translation>
+    </message>
+    <message>
+        <source>These modes were made from %1 hours at once. A real forecast can decompose only the hours before it.</source>
+        <translation>这些模态是一次性由 %1 小时的数据得到的。真实的预测只能分解它之前的那些小时。</translation>
+    </message>
+    <message>
+        <source>This check trains one model twice: as in the paper, and causally, with the modes made anew from the past at each hour. Ridge regression shows the effect most clearly: it is only a weighted sum, so a brilliant score cannot come from a clever model.</source>
+        <translation>这项检查把同一个模型训练两次：一次按论文的做法，一次按因果方式，即每小时只用过去的数据重新分解。岭回归最能显出这种效应：它只是一个加权和，出色的成绩不可能来自模型的高明。</translation>
+    </message>
+    <message>
+        <source>press &quot;Check for look-ahead&quot;.</source>
+        <translation>点击“检查前视”。</translation>
+    </message>
+    <message>
+        <source>Is it really the modes? Take them away, and the paper&apos;s protocol loses its lead. Whenever a forecast looks too good, ask whether every input could have been known when the forecast was made. Wattbench is causal unless you choose otherwise.</source>
+        <translation>原因真的是模态吗？去掉模态，论文的评估方案就失去了优势。每当预测好得出奇，都要问一问：每个输入在做出预测的那一刻是否真的已知？除非另行选择，Wattbench 始终按因果方式评估。</translation>
+    </message>
+    <message>
+        <source>choose ridge without VMD, and check again.</source>
+        <translation>选择不带 VMD 的岭回归，再检查一次。</translation>
+    </message>
+    <message>
+        <source>The mean of the %1 old readings is %2 above that of the %3 new ones. The boiler&apos;s true saving is only %4.</source>
+        <translation>%1 个旧读数的均值比 %3 个新读数的均值高 %2，而更换锅炉的真实节能量只有 %4。</translation>
+    </message>
+    <message>
+        <source>From %1 new readings the saving is put at %2, with an interval of %3 to %4. The truth is %5.</source>
+        <translation>由 %1 个新读数估计的节能量为 %2，区间为 %3 至 %4。真实值为 %5。</translation>
+    </message>
+    <message>
+        <source>A left-out reading is missed by %1% from the new readings alone, %2% with TrAdaBoost.R2, and %3% with the ratio model.</source>
+        <translation>对留出读数的预测偏差：只用新读数为 %1%，TrAdaBoost.R2 为 %2%，比值模型为 %3%。</translation>
+    </message>
+    <message>
+        <source>Savings from few samples</source>
+        <translation>用少量样本估计节能量</translation>
+    </message>
+    <message>
+        <source>A simulated drying oven has swapped its coal boiler for an electric one. What does that save? Comparing mean energies would mislead: the box plots show that the oven now also runs cooler, and that saves energy whatever the boiler.</source>
+        <translation>一台模拟的干燥箱把燃煤锅炉换成了电锅炉。这能节省多少？直接比较平均能耗会产生误导：从箱线图可以看出，现在的烘烤温度也更低了，而不论用哪种锅炉，这都会降低能耗。</translation>
+    </message>
+    <message>
+        <source>So each plant gets a model, and both are asked about the same reference conditions. The many old readings teach how energy depends on the factors; the few new ones need only fix a ratio. The plot shows the estimate as each new reading came in.</source>
+        <translation>所以要为两台设备各建一个模型，再让它们回答同一参考工况下的能耗。大量旧读数揭示能耗如何随各因素变化；少量新读数只需确定一个比值。图中是每增加一个新读数后的估计值。</translation>
+    </message>
+    <message>
+        <source>Every reading of the new plant costs a run, and the owner wants an answer soon. How few will do? With fewer readings there is still an estimate, and its interval widens to say how much less is known.</source>
+        <translation>新设备的每个读数都要花一次运行才能得到，而业主希望尽快知道结果。最少需要几个？读数更少时仍然可以估计，只是区间会变宽，如实反映把握小了多少。</translation>
+    </message>
+    <message>
+        <source>set the commissioning rows to 5.</source>
+        <translation>把“调试期样本数”设为 5。</translation>
+    </message>
+    <message>
+        <source>Borrowing from the old plant is transfer learning. The paper&apos;s TrAdaBoost.R2 does it by moving weight, round after round, from old rows to new. With real data the truth is unknown, so methods are judged on a new reading that was left out of their fit.</source>
+        <translation>借用原设备的数据，就是迁移学习。论文采用的 TrAdaBoost.R2 的做法，是一轮轮地把权重从旧样本移向新样本。真实数据没有已知的真值，所以要用拟合时留出的新读数来评判各方法。</translation>
+    </message>
+    <message>
+        <source>press &quot;Compare the methods&quot;.</source>
+        <translation>点击“对比各方法”。</translation>
     </message>
 </context>
 <context>
@@ -8390,18 +9404,6 @@ Outdoor temperature and operating modes may be in the same file or in others.</s
         <source>Remove the meter files</source>
         <translation>移除表计文件</translation>
     </message>
-    <message>
-        <source>Export readings and savings</source>
-        <translation>导出读数和节能量</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Exporting the savings</source>
-        <translation>正在导出节能量</translation>
-    </message>
 </context>
 <context>
     <name>wb::ModelPicker</name>
@@ -8436,6 +9438,25 @@ Outdoor temperature and operating modes may be in the same file or in others.</s
     <message>
         <source>Choose models</source>
         <translation>选择模型</translation>
+    </message>
+</context>
+<context>
+    <name>wb::NetworkViews</name>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>The model is drawn here once the readings are imported.</source>
+        <translation>导入读数后，这里会绘出模型结构。</translation>
+    </message>
+    <message>
+        <source>Train a model with attention to see its weights here.</source>
+        <translation>训练一个带注意力的模型后，这里会显示其权重。</translation>
     </message>
 </context>
 <context>
@@ -8595,20 +9616,28 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
         <source>Its latest changes and results have not been saved.</source>
         <translation>最近的更改和结果尚未保存。</translation>
     </message>
+    <message>
+        <source>Choose the readings for the model %1</source>
+        <translation>为模型 %1 选择读数文件</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1（已恢复）</translation>
+    </message>
 </context>
 <context>
     <name>wb::RecentFiles</name>
     <message>
         <source>Open r&amp;ecent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开的文件(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开的文件</translation>
     </message>
 </context>
 <context>
@@ -8672,6 +9701,37 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Replace the data</source>
         <translation>替换数据</translation>
+    </message>
+</context>
+<context>
+    <name>wb::ReportMaker</name>
+    <message>
+        <source>Save report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf);;Web pages (*.html)</source>
+        <translation>PDF 文档 (*.pdf);;网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>The study&apos;s answer, charts, data quality and method, as PDF or HTML.</source>
+        <translation>将研究的结论、图表、数据质量和方法保存为 PDF 或 HTML。</translation>
+    </message>
+    <message>
+        <source>Making the report</source>
+        <translation>正在生成报告</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>The report is saved as %1.</source>
+        <translation>报告已保存为 %1。</translation>
     </message>
 </context>
 <context>
@@ -8764,18 +9824,6 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
         <source>Load a model</source>
         <translation>加载模型</translation>
     </message>
-    <message>
-        <source>Export forecasts</source>
-        <translation>导出预测</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Exporting forecasts</source>
-        <translation>正在导出预测</translation>
-    </message>
 </context>
 <context>
     <name>wb::ScenarioTable</name>
@@ -8786,6 +9834,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Scenario for %1</source>
         <translation>%1 的情景</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>情景</translation>
     </message>
 </context>
 <context>
@@ -8817,6 +9869,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Open the simulated example</source>
         <translation>打开模拟示例</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -8890,6 +9946,103 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>What is shown comes from earlier data or options.</source>
         <translation>显示的内容来自先前的数据或选项。</translation>
+    </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>复制为命令</translation>
+    </message>
+    <message>
+        <source>Copies the wattbench-cli line that runs this step.</source>
+        <translation>复制运行此步骤的 wattbench-cli 命令。</translation>
+    </message>
+</context>
+<context>
+    <name>wb::Tour</name>
+    <message>
+        <source>Follow the tour</source>
+        <translation>跟随导览</translation>
+    </message>
+</context>
+<context>
+    <name>wb::TourBar</name>
+    <message>
+        <source>Guided tour</source>
+        <translation>导览</translation>
+    </message>
+    <message>
+        <source>Chapter %1, stop %2 of %3</source>
+        <translation>第 %1 章，第 %2/%3 站</translation>
+    </message>
+    <message>
+        <source>Your turn: %1</source>
+        <translation>动手试试：%1</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>This chapter needs its simulated example. You will be asked before any unsaved work is closed.</source>
+        <translation>本章需要使用对应的模拟示例。关闭任何未保存的工作之前，都会先询问您。</translation>
+    </message>
+    <message>
+        <source>The options differ from the tour&apos;s, or a job was stopped. Explore freely: Undo can take back the return to the tour.</source>
+        <translation>当前选项与导览的不同，或有任务被中止。请随意探索：回到导览后，仍可用“撤销”恢复您的设置。</translation>
+    </message>
+    <message>
+        <source>Open the example</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>Return to the tour</source>
+        <translation>回到导览</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>替我完成</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一站</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>下一站</translation>
+    </message>
+    <message>
+        <source>Leave the tour</source>
+        <translation>退出导览</translation>
+    </message>
+</context>
+<context>
+    <name>wb::TourMenu</name>
+    <message>
+        <source>Tour &amp;chapters</source>
+        <translation>导览章节(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;What is this?</source>
+        <translation>这是什么？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Guided &amp;tour</source>
+        <translation>导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New to the methods? Learn them on the examples, in about 20 minutes.</source>
+        <translation>还不熟悉这些方法？用示例学一遍，大约 20 分钟。</translation>
+    </message>
+    <message>
+        <source>Take the guided tour</source>
+        <translation>开始导览</translation>
+    </message>
+    <message>
+        <source>One chapter</source>
+        <translation>选择一章</translation>
     </message>
 </context>
 <context>
@@ -8995,6 +10148,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Most</source>
         <translation>最大值</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
