@@ -1,6 +1,7 @@
 wb_precompiled_headers(wb_ui_headers QUICK HEADERS ${WB_STANDARD_HEADERS} <any> <QtWidgets> LINK Qt6::Widgets)
 
 add_library(wb_ui STATIC
+    forms/appearance.cpp
     forms/calendar_editor.cpp
     forms/file_dialogs.cpp
     forms/job_bar.cpp
@@ -59,13 +60,17 @@ add_library(wb_ui STATIC
     plots/panel_plot.cpp
     plots/read_out.cpp
     plots/sheet_view.cpp
+    plots/spoken_names.cpp
     session/job_runner.cpp
     session/session.cpp
     shell/language_menu.cpp
     shell/main_window.cpp
     shell/project_files.cpp
     shell/step_list.cpp
+    shell/step_menu.cpp
+    shell/tab_order.cpp
     shell/theme.cpp
+    shell/view_menu.cpp
     shell/workspace.cpp
     ../resources/resources.qrc)
 set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)

@@ -13,4 +13,4 @@ wb_test(ui WIDGETS
         savings_pages_test.cpp
         session_test.cpp
         workbench.cpp
-    LINK wb_ui)
+    LINK wb_ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
