@@ -61,16 +61,21 @@ add_library(wb_ui STATIC
     plots/read_out.cpp
     plots/sheet_view.cpp
     plots/spoken_names.cpp
+    session/autosave.cpp
     session/job_runner.cpp
+    session/recovery_copy.cpp
     session/session.cpp
     shell/language_menu.cpp
     shell/main_window.cpp
     shell/project_files.cpp
+    shell/recent_files.cpp
+    shell/recovery_offer.cpp
     shell/step_list.cpp
     shell/step_menu.cpp
     shell/tab_order.cpp
     shell/theme.cpp
     shell/view_menu.cpp
+    shell/window_layout.cpp
     shell/workspace.cpp
     ../resources/resources.qrc)
 set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)
