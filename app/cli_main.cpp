@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/language_flag.h"
+#include "core/base/application.h"
 
 #include <QCoreApplication>
 
@@ -87,6 +88,7 @@ int dispatch(const QStringList& arguments) {
 } // namespace wb
 
 int main(int argc, char** argv) {
+    wb::nameApplication();
     const QCoreApplication application(argc, argv);
     try {
         return wb::dispatch(wb::applyLanguageFlag(QCoreApplication::arguments()));
