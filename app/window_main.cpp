@@ -1,14 +1,18 @@
+#include "core/base/application.h"
 #include "ui/shell/language_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/project_files.h"
+#include "ui/shell/recovery_offer.h"
 #include "ui/shell/theme.h"
+#include "ui/shell/window_layout.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    QApplication::setApplicationName("Wattbench");
+    wb::nameApplication();
+    QApplication::setDesktopFileName("wattbench");
     QApplication::setApplicationVersion(WB_VERSION);
     wb::useLanguage(wb::preferredLanguage());
     QCommandLineParser parser;
@@ -20,9 +24,12 @@ int main(int argc, char** argv) {
 
     wb::applyTheme();
     wb::MainWindow window;
+    wb::restorePlace(window);
     window.show();
-    if (!parser.positionalArguments().isEmpty()) {
-        window.files().open(parser.positionalArguments());
-    }
+    wb::offerRecovery(&window, window.files(), [&] {
+        if (!parser.positionalArguments().isEmpty()) {
+            window.files().open(parser.positionalArguments());
+        }
+    });
     return QApplication::exec();
 }
