@@ -25,9 +25,11 @@ add_executable(wattbench-cli
     commands/look_ahead.cpp
     commands/metered.cpp
     commands/oven.cpp
+    commands/rankings.cpp
     commands/savings.cpp
     commands/savings_input.cpp
     commands/train.cpp
+    commands/training_part.cpp
     commands/tune.cpp
     commands/vmd.cpp
     language_flag.cpp

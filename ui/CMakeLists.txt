@@ -1,6 +1,9 @@
 wb_precompiled_headers(wb_ui_headers QUICK HEADERS ${WB_STANDARD_HEADERS} <any> <QtWidgets> LINK Qt6::Widgets)
 
 add_library(wb_ui STATIC
+    export/export_button.cpp
+    export/export_menu.cpp
+    export/result_scope.cpp
     forms/appearance.cpp
     forms/calendar_editor.cpp
     forms/file_dialogs.cpp
@@ -55,8 +58,11 @@ add_library(wb_ui STATIC
     plots/bar_view.cpp
     plots/box_view.cpp
     plots/category_chart.cpp
+    plots/chart_layout.cpp
     plots/chart_view.cpp
+    plots/clipping_device.cpp
     plots/colours.cpp
+    plots/figure_export.cpp
     plots/panel_plot.cpp
     plots/read_out.cpp
     plots/sheet_view.cpp
@@ -66,6 +72,7 @@ add_library(wb_ui STATIC
     session/recovery_copy.cpp
     session/session.cpp
     shell/language_menu.cpp
+    shell/edit_actions.cpp
     shell/main_window.cpp
     shell/project_files.cpp
     shell/recent_files.cpp

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/commands/json_series.h"
+#include "core/io/table_output.h"
 #include "core/report/annual/backtest_report.h"
 #include "core/report/annual/dbn_report.h"
 #include "core/report/annual/outlook_report.h"
@@ -143,9 +144,9 @@ void runStudy(CommandLine& line) {
     QString predictionsPath;
     QString forecastPath;
     line.addTable();
-    line.addOutput("predictions", Message::tr("Write the test years' forecasts as CSV."), predictionsPath,
-                   CommandLine::Need::Optional);
-    line.addOutput("out", Message::tr("Write the future years' forecasts as CSV."), forecastPath,
+    line.addOutput("predictions", Message::tr("Write the test years' forecasts as CSV or xlsx."),
+                   predictionsPath, CommandLine::Need::Optional);
+    line.addOutput("out", Message::tr("Write the future years' forecasts as CSV or xlsx."), forecastPath,
                    CommandLine::Need::Optional);
     line.addJson();
     for (const Options& group :
@@ -176,11 +177,11 @@ void runStudy(CommandLine& line) {
         const Outlook outlook = forecastScenarios(region, options, scenarios, terminalControl());
         output.add(outlook);
         if (!forecastPath.isEmpty()) {
-            writeFile(forecastPath, outlookCsv(outlook));
+            writeTable(forecastPath, outlookCsv(outlook));
         }
     }
     if (!predictionsPath.isEmpty()) {
-        writeFile(predictionsPath, testCsv(tested));
+        writeTable(predictionsPath, testCsv(tested));
     }
     output.finish();
 }

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "core/cleaning/clean_csv.h"
 #include "core/forecast/split.h"
+#include "core/io/table_output.h"
 #include "core/report/clean_report.h"
 
 namespace wb {
@@ -30,9 +31,9 @@ void runClean(CommandLine& line) {
     QString tablePath;
     QString flagsPath;
     line.addTable();
-    line.addOutput("out", Message::tr("Write the cleaned table as CSV."), tablePath,
+    line.addOutput("out", Message::tr("Write the cleaned table as CSV or xlsx."), tablePath,
                    CommandLine::Need::Optional);
-    line.addOutput("flags", Message::tr("Write every flagged reading as CSV."), flagsPath,
+    line.addOutput("flags", Message::tr("Write every flagged reading as CSV or xlsx."), flagsPath,
                    CommandLine::Need::Optional);
     line.addJson();
     line.add(options.declare());
@@ -44,10 +45,10 @@ void runClean(CommandLine& line) {
     }
     const CleanResult result = cleanTable(table, options, terminalControl());
     if (!tablePath.isEmpty()) {
-        writeFile(tablePath, cleanedCsv(result));
+        writeTable(tablePath, cleanedCsv(result));
     }
     if (!flagsPath.isEmpty()) {
-        writeFile(flagsPath, flagsCsv(result));
+        writeTable(flagsPath, flagsCsv(result));
     }
     line.warn(result.warnings);
     if (line.wantsJson()) {

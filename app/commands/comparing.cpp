@@ -1,6 +1,7 @@
 #include "app/commands/comparing.h"
 
 #include "core/compare/contenders.h"
+#include "core/io/table_output.h"
 #include "core/report/compare/leaderboard.h"
 
 namespace wb {
@@ -94,7 +95,8 @@ void noteEntry(const std::any& value, std::size_t rounds) {
 
 Comparing::Comparing(CommandLine& line, const Options& own, const QStringList& setByPlan) : line_(line) {
     line.addTable();
-    line.addOutput("out", Message::tr("Write the scores as CSV."), scoresPath_, CommandLine::Need::Optional);
+    line.addOutput("out", Message::tr("Write the scores as CSV or xlsx."), scoresPath_,
+                   CommandLine::Need::Optional);
     line.addJson();
     line.add(own);
     Options shared = declareAll(options_);
@@ -122,7 +124,7 @@ Comparison Comparing::run(const Plan& plan) const {
     }
     line_.warn(comparison.warnings);
     if (!scoresPath_.isEmpty()) {
-        writeFile(scoresPath_, scoresCsv(comparison));
+        writeTable(scoresPath_, scoresCsv(comparison));
     }
     return comparison;
 }

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/commands/json_series.h"
+#include "app/commands/training_part.h"
 #include "core/report/correlate_report.h"
 
 namespace wb {
@@ -29,13 +30,15 @@ QJsonObject correlationJson(const CorrelateResult& result) {
 } // namespace
 
 void runCorrelate(CommandLine& line) {
-    CorrelateOptions options{.lags = 48, .withIgnored = true};
+    CorrelateOptions options{.lags = 48};
     line.addTable();
     line.addJson();
     line.add(options.declare());
+    TrainingPartFlags part(line);
     line.parse();
+    options.withIgnored = !part.isChosen();
 
-    const Table table = line.readTable().table;
+    const Table table = part.readTable();
     const CorrelateResult result = correlate(table, options, terminalControl());
     line.warn(result.warnings);
     if (line.wantsJson()) {

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "core/io/csv_writer.h"
+#include "core/io/table_output.h"
 #include "core/report/import_sheets.h"
 
 namespace wb {
@@ -40,13 +41,13 @@ QJsonObject importJson(const ImportResult& result) {
 void runImport(CommandLine& line) {
     QString path;
     line.addTable();
-    line.addOutput("out", Message::tr("Write the table as CSV."), path, CommandLine::Need::Optional);
+    line.addOutput("out", Message::tr("Write the table as CSV or xlsx."), path, CommandLine::Need::Optional);
     line.addJson();
     line.parse();
 
     const ImportResult result = line.readTable();
     if (!path.isEmpty()) {
-        writeFile(path, tableToCsv(result.table, terminalControl()));
+        writeTable(path, tableToCsv(result.table, terminalControl()));
     }
     if (line.wantsJson()) {
         print(importJson(result));

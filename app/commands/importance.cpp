@@ -1,9 +1,9 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/commands/rankings.h"
 #include "core/annual/drivers.h"
 #include "core/forecast/split.h"
 #include "core/importance/load_importance.h"
-#include "core/report/importance/importance_report.h"
 
 namespace wb {
 namespace {
@@ -13,9 +13,11 @@ struct RankingOptions {
     SelectionOptions selection;
     annual::RegionOptions region;
     annual::BasisOptions basis;
+    annual::ModelOptions model;
     SplitOptions split;
     CleanOptions cleaning;
     CalendarOptions calendar;
+    bool isAnnual = false;
 };
 
 bool isYearly(const Table& table) {
@@ -38,11 +40,14 @@ Importance rankColumns(const Table& table, const RankingOptions& options, int se
 /// As the study that the table suits would rank it.
 std::vector<Importance> rankTable(CommandLine& line, const RankingOptions& options) {
     const ImportResult imported = line.readTable();
-    if (isYearly(imported.table) || options.region.trainUntil != 0) {
+    if (options.isAnnual || isYearly(imported.table) || options.region.trainUntil != 0) {
         const annual::Region region = regionOf(annual::yearTableOf(imported), options.region);
         line.warn(region.warnings);
         return {rankDrivers(region,
-                            {.ranking = options.basis, .importance = options.forest, .random = {line.seed()}},
+                            {.model = options.model,
+                             .ranking = options.basis,
+                             .importance = options.forest,
+                             .random = {line.seed()}},
                             terminalControl())};
     }
     if (!options.region.target.isEmpty()) {
@@ -60,66 +65,24 @@ std::vector<Importance> rankTable(CommandLine& line, const RankingOptions& optio
     return ranked.loads;
 }
 
-QJsonObject importanceJson(const Importance& importance, const SelectionOptions& selection) {
-    const auto spread = [](const Spread& values) {
-        return QJsonObject{{"mean", values.mean}, {"low", values.low}, {"high", values.high}};
-    };
-    QJsonArray variables;
-    for (const VariableImportance& variable : importance.ranked(selection.measure)) {
-        variables << QJsonObject{{"name", variable.name},
-                                 {"permutation", spread(variable.permutation)},
-                                 {"impurity", spread(variable.impurity)},
-                                 {"constant", variable.constant},
-                                 {"rescaled_target", variable.rescaledTarget}};
-    }
-    QJsonArray duplicates;
-    std::ranges::transform(importance.nearDuplicates, std::back_inserter(duplicates),
-                           QJsonArray::fromStringList);
-    return {{"variables", variables},
-            {"selected", QJsonArray::fromStringList(selectedVariables(importance, selection))},
-            {"near_duplicates", duplicates},
-            {"rows", static_cast<qint64>(importance.rows)},
-            {"explained", importance.explained}};
-}
-
-void requireVariables(const Importance& importance, const QStringList& names) {
-    for (const QString& name : names) {
-        if (std::ranges::count(importance.variables, name, &VariableImportance::name) == 0) {
-            throw Error(
-                Message::tr("There is no variable \"%1\" to keep or drop. Run without it to list them.")
-                    .arg(name));
-        }
-    }
-}
-
 } // namespace
 
 void runImportance(CommandLine& line) {
     RankingOptions options;
     line.addTable();
     line.addJson();
-    for (const Options& group : {options.region.declare(), options.selection.declare(),
-                                 options.forest.declare(), options.basis.declare(), options.split.declare(),
-                                 options.cleaning.declare(), options.calendar.declare()}) {
+    for (const Options& group :
+         {options.region.declare(), options.selection.declare(), options.forest.declare(),
+          options.basis.declare(), options.model.declare(), options.split.declare(),
+          options.cleaning.declare(), options.calendar.declare()}) {
         line.add(group);
     }
+    line.add({Option::flag("annual", options.isAnnual)
+                  .titled(Message::tr("Annual consumption"),
+                          Message::tr("Rank drivers as the annual study does, whatever the table's step."))});
     line.parse();
 
-    QJsonObject targets;
-    for (const Importance& importance : rankTable(line, options)) {
-        requireVariables(importance, options.selection.keep + options.selection.drop);
-        line.warn(importance.warnings);
-        targets[importance.target] = importanceJson(importance, options.selection);
-        if (!line.wantsJson()) {
-            print(importance.target + ": " + importanceBasis(importance).text());
-            print(importanceSheet(importance, options.selection.measure,
-                                  selectedVariables(importance, options.selection)));
-            print(QString());
-        }
-    }
-    if (line.wantsJson()) {
-        print(QJsonObject{{"importance", targets}});
-    }
+    printRankings(line, rankTable(line, options), options.selection);
 }
 
 } // namespace wb

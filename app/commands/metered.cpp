@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "core/io/table_output.h"
 #include "core/report/metered/metered_report.h"
 
 #include <QFileInfo>
@@ -86,8 +87,8 @@ void runMetered(CommandLine& line) {
               Option::text("typical-year", typicalYear)
                   .titled(Message::tr("Typical year"),
                           Message::tr("A file with a year of weather, as the reference conditions."))});
-    line.addOutput("out", Message::tr("Write each reading with its baseline and saving as CSV."), outPath,
-                   CommandLine::Need::Optional);
+    line.addOutput("out", Message::tr("Write each reading with its baseline and saving as CSV or xlsx."),
+                   outPath, CommandLine::Need::Optional);
     line.addJson();
     line.add(options.declare());
     line.add(reading.declare());
@@ -101,7 +102,7 @@ void runMetered(CommandLine& line) {
     const MeteredResult result = meteredSavings(files, options, line.seed(), terminalControl());
     line.warn(result.warnings);
     if (!outPath.isEmpty()) {
-        writeFile(outPath, meteredCsv(result));
+        writeTable(outPath, meteredCsv(result));
     }
     if (line.wantsJson()) {
         print(meteredJson(result));

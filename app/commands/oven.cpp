@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "core/io/csv_writer.h"
+#include "core/io/table_output.h"
 #include "core/report/savings/experiment_report.h"
 
 // The commands that work on the simulated oven.
@@ -30,15 +31,15 @@ QJsonObject experimentJson(const savings::Experiment& experiment) {
 void runOven(CommandLine& line) {
     savings::OvenOptions oven;
     savings::Both<QString> paths;
-    line.addOutput("baseline", Message::tr("Write the coal-fired readings as CSV."), paths.baseline,
+    line.addOutput("baseline", Message::tr("Write the coal-fired readings as CSV or xlsx."), paths.baseline,
                    CommandLine::Need::Required);
-    line.addOutput("commissioning", Message::tr("Write the electric readings as CSV."), paths.commissioning,
-                   CommandLine::Need::Required);
+    line.addOutput("commissioning", Message::tr("Write the electric readings as CSV or xlsx."),
+                   paths.commissioning, CommandLine::Need::Required);
     line.add(oven.declare());
     line.parse();
     const savings::Both<Table> tables = simulateOven(oven, line.seed());
     for (const savings::Period period : savings::kPeriods) {
-        writeFile(paths[period], tableToCsv(tables[period]));
+        writeTable(paths[period], tableToCsv(tables[period]));
     }
     printNote(Message::tr("These readings are simulated, by a reconstruction of the paper's oven.").text());
 }
@@ -51,9 +52,7 @@ void runExperiment(CommandLine& line) {
     line.add(options.declare());
     Options rest = method.declare();
     std::ranges::copy(oven.declare(), std::back_inserter(rest));
-    // Each exhibit sets these itself.
-    const QStringList fixed{"method",      "baseline-rows", "commissioning-rows",
-                            "meter-noise", "baseline-oven", "commissioning-oven"};
+    const QStringList fixed = savings::optionsSetByExhibits();
     std::erase_if(rest, [&](const Option& option) { return fixed.contains(option.key); });
     line.add(rest);
     line.parse();

@@ -1,6 +1,8 @@
 #include "app/commands.h"
+#include "app/commands/rankings.h"
 #include "app/commands/savings_input.h"
 #include "core/report/savings/estimate_report.h"
+#include "core/savings/factor_importance.h"
 
 namespace wb::savings {
 namespace {
@@ -86,7 +88,22 @@ void runSavings(CommandLine& line) {
          Option::flag("compare-methods", comparesMethods)
              .titled(Message::tr("Compare methods"),
                      Message::tr("Also give every method's saving and error."))});
+    bool ranks = false;
+    ImportanceOptions forest;
+    SelectionOptions selection;
+    line.add({Option::flag("importance", ranks)
+                  .titled(Message::tr("Importance"),
+                          Message::tr("Rank the factors by a random forest, in place of the estimate."))});
+    line.add(forest.declare());
+    line.add(selection.declare());
     line.parse();
+    if (ranks) {
+        input.readSamples();
+        const FactorImportance ranked = rankFactors(input.samples, forest, line.seed(), terminalControl());
+        line.warn(ranked.warnings);
+        printRankings(line, ranked.periods, selection);
+        return;
+    }
     input.estimateSaving();
     const Estimate& estimate = input.estimate;
     const Economics economics = economicsOf(estimate, input.samples.metering, input.prices);

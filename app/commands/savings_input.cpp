@@ -28,6 +28,10 @@ SavingsInput::SavingsInput(CommandLine& line) : line_(line) {
                                  method_.declare(), efficiency_.declare(), prices.declare()}) {
         line.add(group);
     }
+    line.add(
+        {Option::flag("keep-uses", keepsUses)
+             .titled(Message::tr("Keep uses"),
+                     Message::tr("As in the window, --at, --bounds and --limits change no column's use."))});
 }
 
 Tables SavingsInput::readFiles() {
@@ -91,8 +95,9 @@ void SavingsInput::takeSamples(const Tables& tables, const QStringList& named) {
                             .arg(namesOf(samples.factors).join(", ")));
         }
     }
-    QStringList followers =
-        samples.rows(Period::Commissioning) > 0 ? followersOf(samples, reference_.at) : QStringList();
+    QStringList followers = !keepsUses && samples.rows(Period::Commissioning) > 0
+                                ? followersOf(samples, reference_.at)
+                                : QStringList();
     followers.removeIf(
         [&](const QString& name) { return std::ranges::find(uses, name, &ColumnUse::name)->chosen; });
     if (!followers.isEmpty()) {
@@ -104,11 +109,17 @@ void SavingsInput::takeSamples(const Tables& tables, const QStringList& named) {
     }
 }
 
-void SavingsInput::estimateSaving() {
-    const QStringList named = assignedNames(reference_.at);
+void SavingsInput::readSamples() {
+    const QStringList named = keepsUses ? QStringList() : assignedNames(reference_.at);
     const Tables tables = readFiles();
     requireColumns(tables, named);
     takeSamples(tables, named);
+    line_.warn(tables.warnings);
+    line_.warn(samples.warnings);
+}
+
+void SavingsInput::estimateSaving() {
+    readSamples();
     fit = fitPlant(samples, method_, efficiency_, line_.seed(), terminalControl());
     if (!fit.model) {
         throw Error(fit.lacks);
@@ -123,14 +134,13 @@ void SavingsInput::estimateSaving() {
             usual.push_back(estimate.point[factor]);
         }
     }
-    if (!named.isEmpty() && !unnamed.isEmpty()) {
+    if (!reference_.at.isEmpty() && !unnamed.isEmpty()) {
         line_.warn({{"unnamed-factors",
                      Message::tr("Not named in --at, so held at what is usual for the new plant: %1.")
                          .arg(pointSentence(unnamed, usual))}});
     }
-    for (const Warnings& warnings : {tables.warnings, samples.warnings, fit.warnings, estimate.warnings}) {
-        line_.warn(warnings);
-    }
+    line_.warn(fit.warnings);
+    line_.warn(estimate.warnings);
 }
 
 QStringList assignedNames(const QStringList& items) {

@@ -12,7 +12,11 @@ public:
 
     /// Once the line is parsed. Throws an Error where the window would say what is still lacking.
     void estimateSaving();
+    /// Only its first part, which sets `samples`.
+    void readSamples();
 
+    /// Whether naming a column in --at, --bounds or --limits leaves every column's use as it is.
+    bool keepsUses = false;
     ColumnOptions columns;
     EconomicsOptions prices;
     Samples samples;

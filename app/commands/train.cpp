@@ -1,7 +1,9 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/commands/weather_flags.h"
 #include "core/forecast/forecast_csv.h"
 #include "core/forecast/model_file.h"
+#include "core/io/table_output.h"
 #include "core/report/forecast_report.h"
 #include "core/report/training_report.h"
 
@@ -63,26 +65,27 @@ void noteEpoch(const std::any& update) {
 
 void runTrain(CommandLine& line) {
     ForecastOptions options;
-    WeatherForecast weather;
     bool dayAhead = false;
     QString modelPath;
     QString predictionsPath;
     line.addTable();
     line.addOutput("save", Message::tr("Save the model."), modelPath, CommandLine::Need::Optional);
-    line.addOutput("predictions", Message::tr("Write every test forecast as CSV."), predictionsPath,
+    line.addOutput("predictions", Message::tr("Write every test forecast as CSV or xlsx."), predictionsPath,
                    CommandLine::Need::Optional);
     line.addJson();
     for (const Options& group :
          {options.training.declare(), options.split.declare(), options.network.declare(),
-          options.learner.declare(), weather.typed.declare(), options.inputs.declare(),
-          options.decomposition.declare(), options.cleaning.declare()}) {
+          options.learner.declare(), options.inputs.declare(), options.decomposition.declare(),
+          options.cleaning.declare()}) {
         line.add(group);
     }
+    WeatherFlags weatherFlags(line);
     line.addCalendar(options.calendar);
     line.add(
         {Option::flag("day-ahead", dayAhead)
              .titled(Message::tr("Day ahead"), Message::tr("Set the horizon to the steps of one day."))});
     line.parse();
+    const WeatherForecast weather = weatherFlags.read();
     options.random.seed = line.seed();
 
     const Table table = line.readTable().table;
@@ -99,7 +102,7 @@ void runTrain(CommandLine& line) {
     const Evaluation evaluation =
         evaluateAndForecast(trained.fitted, trained.latest(), table, weather, terminalControl());
     if (!predictionsPath.isEmpty()) {
-        writeFile(predictionsPath, testCsv(evaluation));
+        writeTable(predictionsPath, testCsv(evaluation));
     }
     line.warn(trained.warnings);
     line.warn(evaluation.warnings);

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/commands/savings_input.h"
 #include "core/report/savings/tune_report.h"
+#include "core/savings/what_if.h"
 
 namespace wb::savings {
 namespace {
@@ -46,11 +47,14 @@ void runTune(CommandLine& line) {
     using namespace savings;
     SavingsInput input(line);
     SearchOptions options;
+    WhatIfOptions moved;
     line.add(options.declare());
+    line.add({moved.declare().front()});
     line.parse();
     // To bound a column says that it is a setting, and to limit one that it is an outcome.
-    const QStringList bounded = assignedNames(options.bounds);
-    const QStringList limited = assignedNames(options.limits + options.outcomeCosts);
+    const QStringList bounded = input.keepsUses ? QStringList() : assignedNames(options.bounds);
+    const QStringList limited =
+        input.keepsUses ? QStringList() : assignedNames(options.limits + options.outcomeCosts);
     input.columns.settings << bounded;
     input.columns.outcomes << limited;
     input.estimateSaving();
@@ -61,8 +65,9 @@ void runTune(CommandLine& line) {
     requireAmong(
         limited, outcomes.names,
         Message::tr("\"%1\" has too few values to be modelled. Add some, or take it out of --limits."));
-    const Search search = searchSettings(input.samples, input.fit, outcomes, input.estimate.point,
-                                         input.estimate.level, options, input.prices, terminalControl());
+    const WhatIf tried = whatIf(input.samples, input.fit, outcomes, input.estimate, moved);
+    const Search search = searchSettings(input.samples, input.fit, outcomes, tried.point, tried.level,
+                                         options, input.prices, terminalControl());
     if (!search.lacks.isEmpty()) {
         throw Error(search.lacks);
     }

@@ -1,7 +1,9 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/commands/json_series.h"
+#include "app/commands/training_part.h"
 #include "core/io/csv_writer.h"
+#include "core/io/table_output.h"
 #include "core/report/decompose_report.h"
 #include "core/stats/summary.h"
 
@@ -47,7 +49,7 @@ void runVmd(CommandLine& line) {
     Options settings = options.declare();
     std::erase_if(settings, [](const Option& option) { return option.kind == Option::Kind::Structured; });
     line.addTable();
-    line.addOutput("out", Message::tr("Write the modes and the residual as CSV."), path,
+    line.addOutput("out", Message::tr("Write the modes and the residual as CSV or xlsx."), path,
                    CommandLine::Need::Optional);
     line.addJson();
     line.add({Option::text("column", name)
@@ -57,6 +59,7 @@ void runVmd(CommandLine& line) {
                   .titled(Message::tr("Tune"), Message::tr("Search K and alpha by particle swarm."))});
     line.add(settings);
     line.add(tuning.declare());
+    TrainingPartFlags part(line);
     // Zero is out of range for a flag, so it marks what was not given.
     const VmdSettings defaults = std::exchange(options.common, {.modes = 0, .alpha = 0});
     line.parse();
@@ -68,12 +71,12 @@ void runVmd(CommandLine& line) {
     options.common.modes = options.common.modes > 0 ? options.common.modes : defaults.modes;
     options.common.alpha = options.common.alpha > 0 ? options.common.alpha : defaults.alpha;
 
-    const Table table = withOnlyColumn(line.readTable().table, name);
+    const Table table = withOnlyColumn(part.readTable(), name);
     const TuneResult tuned = tunes ? tuneTable(table, tuning, line.seed(), terminalControl()) : TuneResult();
     tuned.applyTo(options);
     const DecomposeResult result = decomposeTable(table, options, terminalControl());
     if (!path.isEmpty()) {
-        writeFile(path, tableToCsv(result.modesOf(result.loads[0])));
+        writeTable(path, tableToCsv(result.modesOf(result.loads[0])));
     }
     line.warn(tuned.warnings);
     line.warn(result.warnings);

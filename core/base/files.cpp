@@ -21,7 +21,7 @@ Source readFile(const QString& path) {
                         .arg(path)
                         .arg(kLargestFile >> 30));
     }
-    Source source{QFileInfo(path).fileName(), file.readAll()};
+    Source source{QFileInfo(path).fileName(), file.readAll(), QFileInfo(path).absoluteFilePath()};
     if (file.error() != QFile::NoError) {
         throw failure();
     }

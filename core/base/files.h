@@ -11,6 +11,7 @@ inline constexpr qint64 kLargestFile = qint64{2} << 30;
 struct Source {
     QString name;
     QByteArray bytes;
+    QString path; ///< Where it was read, if from a file. Projects do not save this.
 
     void fields(auto& field) {
         field("name", name);

@@ -6,6 +6,7 @@ wb_core_library(io
     SOURCES calendar_file.cpp cells.cpp choices.cpp csv_writer.cpp dates.cpp day_types.cpp document.cpp epw.cpp green_button.cpp
             grid.cpp import.cpp import_options.cpp import_report.cpp long_table.cpp make_table.cpp
             number_text.cpp read_file.cpp records.cpp registers.cpp reshape.cpp roles.cpp sample_lines.cpp scan.cpp stamp.cpp
-            stacking.cpp structure.cpp time_candidates.cpp time_columns.cpp time_of_day.cpp values.cpp xlsx.cpp zones.cpp
+            stacking.cpp structure.cpp table_output.cpp time_candidates.cpp time_columns.cpp time_of_day.cpp values.cpp
+            written_cells.cpp xlsx.cpp xlsx_writer.cpp zones.cpp
     PUBLIC wb_table
     PRIVATE PkgConfig::UCHARDET PkgConfig::LIBZIP PkgConfig::XLSXWRITER)

@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/table/calendar.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -11,10 +13,17 @@ namespace wb {
 namespace {
 
 /// Looks past apostrophes, so that text which already seems guarded comes back as it was.
-bool startsFormula(const QString& cell) {
-    const auto first =
-        std::ranges::find_if(cell, [](QChar letter) { return letter != u'\'' && letter != u' '; });
-    return first != cell.end() && QStringView(u"=+-@\t\r＝＋－＠").contains(*first);
+bool needsFormulaGuard(const QString& cell) {
+    const QStringView text(
+        std::ranges::find_if(cell, [](QChar letter) { return letter != u'\'' && letter != u' '; }),
+        cell.end());
+    if (text.isEmpty() || QStringView(u"=+-@\t\r＝＋－＠").contains(text.front())) {
+        return !text.isEmpty();
+    }
+    // A short whole number, such as a meter's, looks the same as text and as a number.
+    static const QRegularExpression value(R"(\A(?!(?:0|[1-9]\d{0,10})\z)[($]?\.?\d[\d\s.,:/%)eE+-]*\z)");
+    return (text.front().isDigit() || QStringView(u"($.").contains(text.front())) &&
+           value.match(text.toString()).hasMatch();
 }
 
 } // namespace
@@ -37,13 +46,12 @@ CsvWriter& CsvWriter::append(QByteArrayView cell) {
 }
 
 CsvWriter& CsvWriter::text(const QString& cell) {
-    QByteArray written = (startsFormula(cell) ? u'\'' + cell : cell).toUtf8();
+    const QByteArray written = withFormulaGuard(cell).toUtf8();
+    const std::string_view letters(written.data(), written.size());
     // Semicolons and tabs too, because a spreadsheet may split at them and so start a formula.
-    if (std::string_view(written.data(), written.size()).find_first_of(",\"\r\n;\t") !=
-        std::string_view::npos) {
-        written = '"' + written.replace("\"", "\"\"") + '"';
-    }
-    return append(written);
+    const bool quotes = letters.find_first_of(",\"\r\n;\t") != std::string_view::npos ||
+                        letters.find_first_of("0123456789") == 0;
+    return append(quotes ? quotedCell(written) : written);
 }
 
 CsvWriter& CsvWriter::number(double cell) {
@@ -58,7 +66,11 @@ CsvWriter& CsvWriter::number(double cell) {
 }
 
 CsvWriter& CsvWriter::time(const Clock& clock, Seconds utc) {
-    return append(clock.iso(utc).toLatin1());
+    return time(clock.iso(utc));
+}
+
+CsvWriter& CsvWriter::time(const QString& iso) {
+    return append(iso.toLatin1());
 }
 
 void CsvWriter::endRow() {
@@ -99,8 +111,16 @@ QByteArray tableToCsv(const Table& table, const Control& control) {
     return parts.join();
 }
 
+QByteArray quotedCell(QByteArray cell) {
+    return '"' + cell.replace("\"", "\"\"") + '"';
+}
+
+QString withFormulaGuard(const QString& cell) {
+    return needsFormulaGuard(cell) ? u'\'' + cell : cell;
+}
+
 QString withoutFormulaGuard(const QString& cell) {
-    return cell.startsWith(u'\'') && startsFormula(cell) ? cell.mid(1) : cell;
+    return cell.startsWith(u'\'') && needsFormulaGuard(cell) ? cell.mid(1) : cell;
 }
 
 } // namespace wb

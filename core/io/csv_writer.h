@@ -16,12 +16,13 @@ class CsvWriter {
 public:
     explicit CsvWriter(const QStringList& header = {});
 
-    /// Text that a spreadsheet would run as a formula gets an apostrophe in front, which import removes.
+    /// With the formula guard, and in quotes if it starts like a number.
     CsvWriter& text(const QString& cell);
     /// The fewest digits that read back exactly; empty for a missing value.
     CsvWriter& number(double cell);
     /// ISO 8601 on `clock`.
     CsvWriter& time(const Clock& clock, Seconds utc);
+    CsvWriter& time(const QString& iso);
     void endRow();
 
     const QByteArray& bytes() const { return bytes_; }
@@ -36,7 +37,11 @@ private:
 /// `time`, if the table has times, then each column under its name. Day types are written as their keys.
 QByteArray tableToCsv(const Table& table, const Control& control = {});
 
-/// The inverse of what `CsvWriter::text` does to formulas.
+QByteArray quotedCell(QByteArray cell);
+
+/// Text that a spreadsheet would run as a formula, or turn into a value as it does "007", gets an apostrophe
+/// in front, which import removes.
+QString withFormulaGuard(const QString& cell);
 QString withoutFormulaGuard(const QString& cell);
 
 } // namespace wb

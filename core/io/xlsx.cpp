@@ -86,6 +86,7 @@ struct Workbook {
     std::vector<Sheet> sheets;
     QStringList strings;
     std::vector<CellFormat> formats; ///< By style.
+    QStringList offsets;             ///< By style: the offset from UTC that the format prints, as exports do.
     bool countsFrom1904 = false;
 };
 
@@ -163,7 +164,9 @@ Workbook readWorkbook(ZipArchive& archive) {
         if (xml.name() == u"numFmt") {
             codes[id] = attributeOf(xml, u"formatCode");
         } else if (xml.name() == u"xf" && inCellFormats) {
+            static const QRegularExpression offset(R"re(ss"([+-]\d\d:\d\d)"$)re");
             book.formats.push_back(formatOf(id, codes.value(id)));
+            book.offsets << offset.match(codes.value(id)).captured(1);
         }
     });
     return book;
@@ -206,7 +209,9 @@ QString cellText(QXmlStreamReader& xml, const Workbook& book, SheetText& sheet) 
     const double serial = format == CellFormat::Number ? -1 : content.toDouble();
     const bool isDate = serial >= 0 && serial < 3e6;
     ++(isDate ? sheet.dates : sheet.numbers);
-    return isDate ? dateText(serial, format, book.countsFrom1904) : content;
+    return isDate
+               ? dateText(serial, format, book.countsFrom1904) + book.offsets[static_cast<qsizetype>(style)]
+               : content;
 }
 
 SheetText readSheet(ZipArchive& archive, const Workbook& book, const QString& part) {

@@ -24,5 +24,6 @@ wb_core_library(report
         savings/experiment_report.cpp
         savings/tune_report.cpp
         sheet.cpp
+        sheet_csv.cpp
         training_report.cpp
     PUBLIC wb_project)

@@ -171,7 +171,7 @@ Sheet faultSheet(const CleanResult& result, const std::vector<ListedFault>& faul
                  Message::tr("Readings"), Message::tr("Worst reading")}};
     const Clock clock(result.table.zone);
     for (const ListedFault& listed : faults) {
-        sheet.rows.push_back({Cell::of(clock.display(result.table.time[listed.fault.rows.begin])),
+        sheet.rows.push_back({Cell::time(clock, result.table.time[listed.fault.rows.begin]),
                               Cell::load(listed.column, positionOfSeries(result, listed.column)),
                               Cell::of(choiceOf(listed.fault.kind).label), Cell::of(outcomeOf(listed)),
                               Cell::count(listed.fault.rows.size()), Cell::number(listed.farthest)});

@@ -38,15 +38,15 @@ Sheet monthsSheet(const ExploreResult& result, Index load) {
                  Message::tr("Time of peak")}};
     for (const MonthTotal& month : shown.months) {
         const bool complete = !isMissing(month.total);
-        sheet.rows.push_back(
-            {Cell::of(monthText(month)), Cell::number(complete ? month.total : month.estimate),
-             Cell{complete                    ? Message::tr("Complete")
-                  : isMissing(month.estimate) ? Message::tr("Too incomplete")
-                                              : Message::tr("Estimated"),
-                  true},
-             Cell::percent(100 * month.measured), Cell::number(month.peak),
-             Cell{Message::verbatim(isMissing(month.peak) ? QString() : clock.display(month.peakTime)),
-                  true}});
+        sheet.rows.push_back({Cell::date(monthText(month)),
+                              Cell::number(complete ? month.total : month.estimate),
+                              Cell{complete                    ? Message::tr("Complete")
+                                   : isMissing(month.estimate) ? Message::tr("Too incomplete")
+                                                               : Message::tr("Estimated"),
+                                   true},
+                              Cell::percent(100 * month.measured), Cell::number(month.peak),
+                              isMissing(month.peak) ? Cell() : Cell::time(clock, month.peakTime)});
+        sheet.rows.back().back().numeric = true;
     }
     return sheet;
 }
@@ -65,7 +65,7 @@ Sheet unusualDaysSheet(const ExploreResult& result, Index load) {
         const ExploredDay& date = result.days[day];
         const double percent = use.expected != 0 ? 100 * use.excess() / std::abs(use.expected) : kMissing;
         sheet.rows.push_back(
-            {Cell::of(dateText(result, day)),
+            {Cell::date(dateText(result, day)),
              Cell::of(Message::tr("%1, %2").arg(weekdayName(date.weekday)).arg(choiceOf(date.type).label)),
              Cell::number(use.actual), Cell::number(use.expected),
              signedCell(Cell::number(use.excess(), 3), use.excess()),

@@ -104,7 +104,7 @@ Sheet nextSheet(const Evaluation& evaluation) {
     for (Index lead = 0; lead < next.horizon; ++lead) {
         for (Index position = 0; position < std::ssize(next.loads); ++position) {
             const LoadForecast& load = next.loads[position];
-            sheet.rows.push_back({Cell::of(clock.display(next.timeAt(lead))),
+            sheet.rows.push_back({Cell::time(clock, next.timeAt(lead)),
                                   Cell::load(labelOf(load.name, load.unit).text(), position),
                                   Cell::number(load.value[lead]), Cell::number(load.lower[lead]),
                                   Cell::number(load.upper[lead])});

@@ -33,8 +33,8 @@ Cell parsedCell(const Column& column, Index row) {
     if (column.role == Role::DayType) {
         return isMissing(value) ? Cell() : Cell::of(choiceOf(static_cast<DayType>(value)).label);
     }
-    return {.text = Message::verbatim(isMissing(value) ? numberText(value) : QString::number(value, 'g', 10)),
-            .numeric = true};
+    return Cell::number(
+        value, Message::verbatim(isMissing(value) ? numberText(value) : QString::number(value, 'g', 10)));
 }
 
 /// The span of the values, without those far outside the bulk.
@@ -109,10 +109,10 @@ Sheet parsedRowsSheet(const Table& table, const FileReport& file) {
     const Clock clock(table.zone);
     for (Index row = 0; row < std::min(table.rows(), kRowsShown); ++row) {
         std::vector<Cell>& cells = sheet.rows.emplace_back();
-        const bool seconds = !table.time.empty() && table.step % kMinute != 0;
-        cells.push_back(table.time.empty() ? Cell::count(row + 1)
-                                           : Cell::of(seconds ? clock.iso(table.time[row])
-                                                              : clock.display(table.time[row])));
+        cells.push_back(table.time.empty() ? Cell::count(row + 1) : Cell::time(clock, table.time[row]));
+        if (!table.time.empty() && table.step % kMinute != 0) {
+            cells[0].text = Message::verbatim(cells[0].iso);
+        }
         for (const Column* column : shown) {
             cells.push_back(parsedCell(*column, row));
         }

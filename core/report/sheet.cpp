@@ -21,7 +21,25 @@ QString numberText(double value, int digits) {
 }
 
 Cell Cell::number(double value, int digits) {
-    return {.text = Message::verbatim(numberText(value, digits)), .numeric = true, .value = value};
+    return number(value, Message::verbatim(numberText(value, digits)));
+}
+
+Cell Cell::number(double value, Message text, Message aspect) {
+    return {.text = std::move(text), .numeric = true, .value = value, .exact = {{value, std::move(aspect)}}};
+}
+
+Cell Cell::range(Message text, double lower, double upper) {
+    return {.text = std::move(text),
+            .numeric = true,
+            .exact = {{lower, Message::tr("lower bound")}, {upper, Message::tr("upper bound")}}};
+}
+
+Cell Cell::time(const Clock& clock, Seconds utc) {
+    return {.text = Message::verbatim(clock.display(utc)), .iso = clock.iso(utc)};
+}
+
+Cell Cell::date(const QString& iso) {
+    return {.text = Message::verbatim(iso), .iso = iso};
 }
 
 Cell Cell::count(Index value) {
@@ -30,7 +48,7 @@ Cell Cell::count(Index value) {
 
 Cell Cell::percent(double value, int decimals) {
     const QString text = isMissing(value) ? numberText(value) : QString::number(value, 'f', decimals) + u'%';
-    return {.text = Message::verbatim(text), .numeric = true, .value = value};
+    return number(value, Message::verbatim(text), Message::verbatim("%"));
 }
 
 Cell Cell::load(const QString& name, Index position) {

@@ -60,6 +60,12 @@ struct Experiment {
     }
 };
 
+/// The keys of the method's and the oven's options that have no bearing on an exhibit.
+inline QStringList optionsSetByExhibits() {
+    return {"method",      "baseline-rows", "commissioning-rows",
+            "meter-noise", "baseline-oven", "commissioning-oven"};
+}
+
 /// The oven's own row counts, mean temperatures and noise give way to the experiment's.
 Experiment runExperiment(const ExperimentOptions& options, const OvenOptions& oven,
                          const MethodOptions& method, int seed, const Control& control = {});

@@ -48,7 +48,7 @@ Panel targetPanel(const Region& region, Index years) {
 }
 
 Cell yearCell(int year) {
-    return Cell::of(QString::number(year));
+    return {.text = Message::verbatim(QString::number(year)), .exact = {{static_cast<double>(year)}}};
 }
 
 Message summaryOf(const Region& region) {

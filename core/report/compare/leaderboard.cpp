@@ -25,9 +25,12 @@ Cell gapCell(const Standing& standing, LoadChoice load) {
     if (isMissing(standing.gap)) {
         return Cell::number(kMissing);
     }
-    return sortedAs(standing.gap, Message::verbatim(isMissing(standing.margin) ? text(standing.gap)
-                                                                               : text(standing.gap) + " ± " +
-                                                                                     text(standing.margin)));
+    Cell cell = Cell::number(standing.gap,
+                             Message::verbatim(isMissing(standing.margin)
+                                                   ? text(standing.gap)
+                                                   : text(standing.gap) + " ± " + text(standing.margin)));
+    cell.exact.push_back({standing.margin, Message::verbatim("±")});
+    return cell;
 }
 
 Cell noiseCell(const Standing& standing) {
@@ -46,7 +49,8 @@ std::vector<Cell> standingRow(const Standing& standing, Index place, LoadChoice 
         row.push_back(errorCell(figures.mae, load));
     }
     row.insert(row.end(), {Cell::percent(figures.skill),
-                           sortedAs(entry.trainingSeconds, secondsText(entry.trainingSeconds)),
+                           Cell::number(entry.trainingSeconds, secondsText(entry.trainingSeconds),
+                                        Message::verbatim("s")),
                            place == 1 ? sortedAs(0, {}) : gapCell(standing, load),
                            place == 1 ? sortedAs(0, Message::tr("Leader")) : noiseCell(standing)});
     for (Cell& cell : row) {

@@ -15,6 +15,12 @@ Message spreadText(const Spread& spread) {
                                         .arg(importanceText(spread.high));
 }
 
+Cell spreadCell(const Spread& spread) {
+    Cell cell = Cell::range(spreadText(spread), spread.low, spread.high);
+    cell.exact.insert(cell.exact.begin(), {spread.mean, Message::verbatim("%")});
+    return cell;
+}
+
 ImportanceBar barOf(const VariableImportance& variable, const Importance& importance) {
     // The one variable that Wattbench names itself. Flags and JSON know it by its English name.
     const Message name =
@@ -59,13 +65,15 @@ ImportanceBars importanceBars(const Importance& importance, ImportanceMeasure ra
 }
 
 Sheet importanceSheet(const Importance& importance, ImportanceMeasure rankedBy, const QStringList& selected) {
+    return importanceSheet(importanceBars(importance, rankedBy), selected);
+}
+
+Sheet importanceSheet(const ImportanceBars& bars, const QStringList& selected) {
     Sheet sheet{{Message::tr("Variable"), Message::tr("Permutation"), Message::tr("Impurity"),
                  Message::tr("Selected"), Message::tr("Remark")}};
-    for (const ImportanceBar& bar : importanceBars(importance, rankedBy).bars) {
+    for (const ImportanceBar& bar : bars.bars) {
         sheet.rows.push_back(
-            {Cell::of(bar.name),
-             {.text = spreadText(bar.variable.permutation), .numeric = true},
-             {.text = spreadText(bar.variable.impurity), .numeric = true},
+            {Cell::of(bar.name), spreadCell(bar.variable.permutation), spreadCell(bar.variable.impurity),
              Cell::of(selected.contains(bar.variable.name) ? Message::tr("yes") : Message::tr("no")),
              Cell::of(bar.remark)});
     }

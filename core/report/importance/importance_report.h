@@ -26,6 +26,7 @@ struct ImportanceBars {
 
 ImportanceBars importanceBars(const Importance& importance, ImportanceMeasure rankedBy);
 Sheet importanceSheet(const Importance& importance, ImportanceMeasure rankedBy, const QStringList& selected);
+Sheet importanceSheet(const ImportanceBars& bars, const QStringList& selected);
 
 /// The rows, and how much the forest explains.
 Message importanceBasis(const Importance& importance);

@@ -27,16 +27,16 @@ Message withEnergyUnit(const Message& label, const MeteredResult& result) {
 }
 
 Cell decimalsCell(double value, int decimals) {
-    return {.text = Message::verbatim(isMissing(value) ? numberText(value)
-                                                       : QString::number(value, 'f', decimals)),
-            .numeric = true};
+    return Cell::number(value, Message::verbatim(isMissing(value) ? numberText(value)
+                                                                  : QString::number(value, 'f', decimals)));
 }
 
 std::vector<Cell> fitRow(const Message& name, const Message& shape, const FitStatistics& fit, double saving) {
     // Rounding would otherwise print the bias of an unbiased fit as -0.00%.
-    const double bias = std::round(100 * fit.nmbe) / 100 + 0.0;
-    return {Cell::of(name),         Cell::of(shape),     decimalsCell(fit.r2, 3), Cell::percent(fit.cvRmse),
-            Cell::percent(bias, 2), Cell::number(saving)};
+    Cell bias = Cell::percent(fit.nmbe);
+    bias.text = Cell::percent(std::round(100 * fit.nmbe) / 100 + 0.0, 2).text;
+    return {Cell::of(name), Cell::of(shape),     decimalsCell(fit.r2, 3), Cell::percent(fit.cvRmse),
+            bias,           Cell::number(saving)};
 }
 
 /// A period by the day or the bill, in energy per day.
@@ -125,12 +125,10 @@ Sheet normalisationSheet(const MeteredResult& result) {
                  withEnergyUnit(Message::tr("Saving"), result), Message::tr("Share"),
                  Message::tr("%1% interval").arg(result.level)}};
     const auto add = [&](const Message& conditions, const NormalisedSaving& saving) {
-        sheet.rows.push_back({Cell::of(conditions),
-                              Cell::number(saving.before),
-                              Cell::number(saving.after),
-                              Cell::number(saving.saving()),
-                              Cell::percent(saving.percent()),
-                              {.text = rangeText(saving.lower, saving.upper), .numeric = true}});
+        sheet.rows.push_back(
+            {Cell::of(conditions), Cell::number(saving.before), Cell::number(saving.after),
+             Cell::number(saving.saving()), Cell::percent(saving.percent()),
+             Cell::range(rangeText(saving.lower, saving.upper), saving.lower, saving.upper)});
     };
     add(Message::tr("The reporting period"), result.atReporting);
     add(Message::tr("The baseline period"), result.atBaseline);

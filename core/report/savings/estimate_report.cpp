@@ -65,10 +65,9 @@ Message intervalHeader(double level) {
 }
 
 Cell intervalCell(const Figure& figure, int digits) {
-    return {.text = Message::tr("%1 to %2")
-                        .arg(numberText(figure.lower, digits))
-                        .arg(numberText(figure.upper, digits)),
-            .numeric = true};
+    return Cell::range(
+        Message::tr("%1 to %2").arg(numberText(figure.lower, digits)).arg(numberText(figure.upper, digits)),
+        figure.lower, figure.upper);
 }
 
 Message savingSentence(const Comparison& comparison, const QString& unit) {

@@ -71,9 +71,10 @@ Sheet experimentSheet(const Experiment& experiment) {
     for (const ExperimentPart& part : experiment.parts) {
         for (std::size_t at = 0; at < part.x.size(); ++at) {
             std::vector<Cell>& row = sheet.rows.emplace_back(
-                1,
-                Cell::of(part.title.isEmpty() ? Message::verbatim(numberText(part.x[at]))
-                                              : Message::tr("%1, with %2").arg(part.x[at]).arg(part.title)));
+                1, part.title.isEmpty()
+                       ? Cell::number(part.x[at])
+                       : Cell::of(Message::tr("%1, with %2").arg(part.x[at]).arg(part.title)));
+            row[0].numeric = false;
             for (const NamedSeries& curve : part.series) {
                 row.push_back(Cell::percent(curve.values.at(at), 3));
             }
