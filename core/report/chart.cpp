@@ -9,7 +9,9 @@ Message labelOf(const QString& name, const QString& unit) {
 }
 
 Axis timeAxis(const QString& zone) {
-    return {.scale = Axis::Scale::Time, .zone = zone};
+    return {.label = zone.isEmpty() ? Message::tr("Time") : Message::tr("Time (%1)").arg(zone),
+            .scale = Axis::Scale::Time,
+            .zone = zone};
 }
 
 Series positionsOf(const std::vector<Seconds>& times) {

@@ -1,5 +1,6 @@
 #include "core/report/clean_report.h"
 
+#include "core/report/unit_axis.h"
 #include "core/stats/summary.h"
 
 namespace wb {
@@ -44,7 +45,9 @@ Panel cleaningPanel(const CleanResult& result, const SeriesQuality& quality, con
     const Column& column = result.table.column(quality.column);
     const Tone tone = Tone::palette(positionOfSeries(result, column.name));
     const Series raw = rawReadings(quality, column.values);
-    Panel panel{.title = labelOf(column.name, column.unit), .x = timeAxis(result.table.zone)};
+    Panel panel{.title = labelOf(column.name, column.unit),
+                .x = timeAxis(result.table.zone),
+                .y = unitAxis(column.unit)};
 
     // The axis makes room only for this copy, which lacks the values that would flatten the plot.
     panel.traces.push_back({{}, times, withoutFarValues(raw, column.values, 0.6), Tone::faint()});

@@ -51,6 +51,7 @@ Chart spearmanChart(const CorrelateResult& result, SeriesPair outlined) {
                     .x = cells,
                     .y = cells,
                     .scale = {-1, 1},
+                    .scaleLabel = Message::tr("Spearman"),
                     .diverging = true,
                     .showValues = count <= kMostWithValues,
                     .outlined = std::pair(outlined.row, outlined.column)};
@@ -146,6 +147,7 @@ Panel correlogramPanel(const Correlogram& correlogram, Seconds step, Tone tone) 
     Series lower = correlogram.band;
     std::ranges::transform(lower, lower.begin(), std::negate());
     return {.x = lagAxis(step),
+            .y = {Message::tr("Correlation")},
             .traces = {
                 {Message::tr("95% band"), lags, lower, Tone::faint(), Trace::Style::Band, correlogram.band},
                 {Message::tr("Correlation"), lags, correlogram.values, tone, Trace::Style::Stems}}};

@@ -40,7 +40,8 @@ Panel landscapePanel(const TunedLoad& tuned) {
     HeatMap heatMap{.columns = columns,
                     .rows = std::ssize(landscape.modes),
                     .x = {0, static_cast<double>(columns - 1)},
-                    .y = {landscape.modes.front(), landscape.modes.back()}};
+                    .y = {landscape.modes.front(), landscape.modes.back()},
+                    .scaleLabel = Message::tr("Envelope entropy")};
     for (const Series& row : landscape.fitness) {
         heatMap.values.insert(heatMap.values.end(), row.begin(), row.end());
     }
@@ -72,7 +73,7 @@ Chart modesChart(const DecomposeResult& result, Index load) {
     const Series x = timed ? positionsOf(result.axis.time) : evenPositions(std::ssize(parts.residual), 1);
     Chart chart;
     const auto add = [&](const Message& name, const Message& label, const Series& values, Tone tone) {
-        chart.panels.push_back({.x = timed ? timeAxis(result.axis.zone) : Axis(),
+        chart.panels.push_back({.x = timed ? timeAxis(result.axis.zone) : Axis{Message::tr("Row")},
                                 .y = {label},
                                 .traces = {{name, x, values, tone}}});
     };

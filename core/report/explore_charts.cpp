@@ -2,6 +2,7 @@
 
 #include "core/report/correlate_report.h"
 #include "core/report/explore_report.h"
+#include "core/report/unit_axis.h"
 #include "core/stats/summary.h"
 
 #include <algorithm>
@@ -104,7 +105,7 @@ Panel dailyMeansPanel(const ExploreResult& result, const ExploredLoad& load) {
 }
 
 BarChart monthlyChart(const ExploredLoad& load, const Message& title, const QString& unit) {
-    BarChart chart{title, Message::verbatim(unit)};
+    BarChart chart{title, unitAxis(unit).label};
     const std::size_t labelEvery = load.months.size() <= 18 ? 1 : load.months.size() <= 48 ? 3 : 12;
     for (const MonthTotal& month : load.months) {
         const Message name = Message::verbatim(monthText(month));
@@ -137,6 +138,7 @@ Chart seriesChart(const ExploreResult& result, const Table& cleaned, Index load)
             chart.panels.push_back(
                 {.title = shades.empty() ? label : Message::tr("%1, with unusual days shaded").arg(label),
                  .x = timeAxis(result.zone),
+                 .y = unitAxis(column->unit),
                  .traces = {{Message::verbatim(name), times, {values.begin(), values.end()}, tone}},
                  .shades = std::move(shades)});
         }
@@ -272,6 +274,7 @@ Chart lagsChart(const ExploreResult& result, Index load, Index partner) {
         chart.panels.push_back(
             {.title = strongestLagOf(shown.partners[partner], shown.name, result.step),
              .x = lagAxis(result.step),
+             .y = {Message::tr("Correlation")},
              .traces = {{Message::tr("Correlation"), evenPositions(2 * lags + 1, static_cast<double>(-lags)),
                          correlations, Tone::palette(load), LineAndDots}},
              .shades = {{{0, 0}, Tone::faint()}}});
@@ -296,6 +299,7 @@ Chart unusualDaysChart(const ExploreResult& result, Index load) {
     expected.x = actual.x;
     return {{{.title = withUnit(Message::tr("Daily use"), shown.energyUnit),
               .x = timeAxis(result.zone),
+              .y = unitAxis(shown.energyUnit),
               .traces = {expected, actual, unusual}}}};
 }
 

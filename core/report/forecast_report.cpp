@@ -1,5 +1,7 @@
 #include "core/report/forecast_report.h"
 
+#include "core/report/unit_axis.h"
+
 namespace wb {
 namespace {
 
@@ -30,7 +32,7 @@ Message labelled(const Message& text, const Evaluation& evaluation) {
 Panel loadPanel(const Evaluation& evaluation, const LoadForecast& load) {
     return {.title = labelled(Message::verbatim(load.name), evaluation),
             .x = timeAxis(evaluation.test.zone),
-            .y = {.label = Message::verbatim(load.unit)}};
+            .y = unitAxis(load.unit)};
 }
 
 Message intervalName(const Evaluation& evaluation) {

@@ -1,6 +1,7 @@
 #include "core/report/import_sheets.h"
 
 #include "core/io/import_options.h"
+#include "core/report/unit_axis.h"
 #include "core/stats/summary.h"
 #include "core/table/calendar.h"
 #include "core/table/stable_sort.h"
@@ -60,7 +61,7 @@ Panel importPanel(const Table& table, const Column& column, Tone tone) {
     }
     return {.title = labelOf(column.name, column.unit),
             .x = table.time.empty() ? Axis{Message::tr("Row"), Axis::Scale::Whole} : timeAxis(table.zone),
-            .y = {.range = tameRange(column.values)},
+            .y = {.label = unitAxis(column.unit).label, .range = tameRange(column.values)},
             .traces = {{Message::verbatim(column.name), std::move(positions), column.values, tone}}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/forecast/models.h"
 #include "core/report/sheet.h"
+#include "core/report/unit_axis.h"
 #include "core/stats/summary.h"
 
 namespace wb {
@@ -13,7 +14,7 @@ Chart splitChart(const Table& cleaned, const std::optional<Split>& split) {
         const Column& load = cleaned.column(name);
         Panel panel{.title = Message::verbatim(name),
                     .x = timeAxis(cleaned.zone),
-                    .y = {.label = Message::verbatim(load.unit)},
+                    .y = unitAxis(load.unit),
                     .traces = {{{}, times, load.values, Tone::palette(std::ssize(chart.panels))}}};
         if (split && split->test.end == cleaned.rows()) {
             const auto span = [&](Rows rows) { return Interval{times[rows.begin], times[rows.end - 1]}; };

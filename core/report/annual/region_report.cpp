@@ -1,14 +1,19 @@
 #include "core/report/annual/region_report.h"
 
 #include "core/annual/course.h"
+#include "core/report/unit_axis.h"
 #include "core/stats/summary.h"
+
+#include <QRegularExpression>
 
 namespace wb::annual {
 namespace {
 
 Panel yearlyPanel(const Yearly& series, int firstYear, Tone tone) {
+    static const QRegularExpression unitInName(R"(\(([^()]+)\)$)");
     return {.title = Message::verbatim(series.name),
             .x = {.label = Message::tr("Year"), .scale = Axis::Scale::Whole},
+            .y = unitAxis(unitInName.match(series.name).captured(1)),
             .traces = {{Message::tr("Actual"), yearsFrom(firstYear, std::ssize(series.values)), series.values,
                         tone, Trace::Style::LineAndDots}}};
 }
@@ -43,7 +48,9 @@ Series yearsFrom(int first, Index count) {
 
 Panel targetPanel(const Region& region, Index years) {
     Panel panel = yearlyPanel(region.target.slice({0, years}), region.firstYear, Tone::ink());
-    panel.y.label = Message::verbatim(region.unit);
+    if (!region.unit.isEmpty()) {
+        panel.y = unitAxis(region.unit);
+    }
     return panel;
 }
 

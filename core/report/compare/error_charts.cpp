@@ -1,5 +1,7 @@
 #include "core/report/compare/error_charts.h"
 
+#include "core/report/unit_axis.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -45,7 +47,7 @@ Chart overlayChart(const Scoreboard& board, std::span<const Candidate> shown, Lo
         const TestedLoad& tested = test.loads[position];
         Panel panel{.title = caveated(Message::verbatim(tested.name), board),
                     .x = timeAxis(test.zone),
-                    .y = {.label = Message::verbatim(tested.unit)}};
+                    .y = unitAxis(tested.unit)};
         for (Index colour = 0; colour < std::ssize(shown); ++colour) {
             if (const Entry* entry = board.scored(shown[colour].key)) {
                 panel.traces.push_back({shown[colour].label, times,

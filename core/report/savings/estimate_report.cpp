@@ -272,8 +272,8 @@ Sheet methodSheet(const MethodScores& scores) {
 Chart weightsChart(const WeightHistory& weights) {
     const Series rounds = countsTo(weights.targetShare.size());
     const Axis x{Message::tr("Round of TrAdaBoost.R2"), Axis::Scale::Whole};
-    Panel rows{Message::tr("Each row's weight"), x, {.scale = Axis::Scale::Logarithmic}};
-    Panel shares{Message::tr("Each period's share (%)"), x};
+    Panel rows{Message::tr("Each row's weight"), x, {Message::tr("Weight"), Axis::Scale::Logarithmic}};
+    Panel shares{Message::tr("Each period's share (%)"), x, {Message::tr("Share of the weight (%)")}};
     for (const Period period : kPeriods) {
         Message name = titleOf(period);
         for (const Series& row : period == Period::Baseline ? weights.sourceRows : weights.targetRows) {
