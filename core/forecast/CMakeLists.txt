@@ -1,6 +1,7 @@
 wb_core_library(forecast
     SOURCES
         anchored_encoding.cpp
+        attention_weights.cpp
         blend.cpp
         evaluate.cpp
         fit.cpp

@@ -163,6 +163,7 @@ Trained fit(const Table& table, const ForecastOptions& options, const Control& c
 
 Trained fitAndUpdate(const Table& table, const ForecastOptions& options, const Control& control) {
     Trained trained = fit(table, options, control.part(0, 0.8));
+    trained.attention = attentionWeightsOf(trained.fitted, table, {.cancel = control.cancel});
     if (takesInLaterRows(trained.fitted, options, control)) {
         takeIn(trained.updated.emplace(trained.fitted), table, options, control.part(0.8, 1));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/fitted.h"
+#include "core/forecast/attention_weights.h"
 #include "core/stats/correlate.h"
 #include "core/vmd/decompose_table.h"
 
@@ -23,6 +23,7 @@ struct Trained {
     Fitted fitted;                 ///< Has seen nothing of the test part.
     std::optional<Fitted> updated; ///< Has gone on to learn from every row.
     TrainingSummary summary;
+    std::vector<AttentionWeights> attention; ///< Of `fitted`; from `fitAndUpdate` only.
     Index trainingSamples = 0;
     Index validationSamples = 0;
     Warnings warnings;
@@ -36,6 +37,7 @@ struct Trained {
         field("fitted", fitted);
         field("updated", updated);
         field("summary", summary);
+        field("attention", attention);
         field("trainingSamples", trainingSamples);
         field("validationSamples", validationSamples);
         field("warnings", warnings);

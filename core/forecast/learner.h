@@ -27,6 +27,9 @@ struct Learner {
 /// Its forecast is the anchor.
 const Learner& idleLearner();
 const Learner& networkLearner();
+/// `NetworkEngine::attention` of one of the member's networks.
+std::vector<float> networkAttention(const Fitted& fitted, const Member& member, std::size_t network,
+                                    const Samples& samples);
 
 const Learner& ridgeLearner();
 const Learner& boostingLearner();

@@ -125,6 +125,13 @@ std::vector<float> networkOutputs(const Fitted& fitted, const Member& member, co
 
 } // namespace
 
+std::vector<float> networkAttention(const Fitted& fitted, const Member& member, std::size_t network,
+                                    const Samples& samples) {
+    return networkEngine().attention(networkOf(fitted, member),
+                                     decoded<ModelState>(member.states.at(network).value("weights")),
+                                     member.states.size() > 1 ? forOneLoad(samples, 0) : samples);
+}
+
 const Learner& networkLearner() {
     static const Learner learner{Reads::Windows, learnNetworks, networkOutputs};
     return learner;

@@ -109,6 +109,12 @@ public:
     /// Throws std::invalid_argument if `state` does not fit the network and the samples' shape.
     virtual std::vector<float> predict(const NetworkSettings& network, const ModelState& state,
                                        const Samples& samples, int threads) const = 0;
+
+    /// Returns [count][keys]: the weights of the network's first attention layer, as the mean over its heads
+    /// and queries; nothing if it has none. The keys are the hidden units of temporal pattern attention, the
+    /// channels of iTransformer, the delays of Autoformer, and otherwise the steps, oldest first.
+    virtual std::vector<float> attention(const NetworkSettings& network, const ModelState& state,
+                                         const Samples& samples) const = 0;
 };
 
 /// Loads the module on first use, which takes about half a second. Throws an Error if it cannot be loaded.

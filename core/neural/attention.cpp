@@ -37,9 +37,10 @@ Tensor mostActiveQueries(const Tensor& queries, const Tensor& keys, Index factor
 } // namespace
 
 AttentionRule scaledDotProduct(Sight sight) {
-    return [sight](const Tensor& queries, const Tensor& keys, const Tensor& values, Pass&) {
+    return [sight](const Tensor& queries, const Tensor& keys, const Tensor& values, Pass& pass) {
         const Tensor scores = scaledScores(queries, keys);
-        return products((sight == Sight::All ? scores : scores + causalMask(keys)).softmax(2), values);
+        const Tensor weights = (sight == Sight::All ? scores : scores + causalMask(keys)).softmax(2);
+        return products(pass.noteAttention(weights), values);
     };
 }
 
@@ -52,12 +53,12 @@ AttentionRule probSparse(Sight sight, Index factor) {
             scores = scores + causalMask(keys).index_select(0, active.flatten()).view_as(scores);
         }
         const Tensor lazy = sight == Sight::All ? meanOfRows(values).expand_as(queries) : values.cumsum(1);
-        return lazy.scatter(1, rows, products(scores.softmax(2), values));
+        return lazy.scatter(1, rows, products(pass.noteAttention(scores.softmax(2)), values));
     };
 }
 
 AttentionRule autoCorrelation(Index factor) {
-    return [factor](const Tensor& queries, const Tensor& keys, const Tensor& values, Pass&) {
+    return [factor](const Tensor& queries, const Tensor& keys, const Tensor& values, Pass& pass) {
         const Index count = queries.size(1);
         const auto resized = [count](const Tensor& tokens) { // Keeps the latest.
             return at::constant_pad_nd(tokens, {0, 0, count - tokens.size(1), 0});
@@ -71,7 +72,8 @@ AttentionRule autoCorrelation(Index factor) {
                                     (static_cast<double>(count) / static_cast<double>(queries.size(2)));
         const auto kept = static_cast<Index>(static_cast<double>(factor) * std::log(count));
         const auto [largest, delays] = correlations.topk(std::clamp<Index>(kept, 1, count), 2);
-        const Tensor weights = at::zeros_like(correlations).scatter(2, delays, largest.softmax(2));
+        const Tensor weights =
+            pass.noteAttention(at::zeros_like(correlations).scatter(2, delays, largest.softmax(2)));
         return products(weights.expand_as(scores).gather(2, behind.transpose(1, 2)), resized(values));
     };
 }

@@ -78,8 +78,14 @@ private:
 
     void addSummary(const Blueprint& plan, Composition::Summary summary) {
         if (summary == Composition::Summary::PatternAttention) {
-            add(PatternAttention(plan.parameters, "attention", plan.shape.steps, width_,
-                                 plan.settings.attentionFilters));
+            const PatternAttention attention(plan.parameters, "attention", plan.shape.steps, width_,
+                                             plan.settings.attentionFilters);
+            stages_.emplace_back([attention](const Tensor& sequence, Pass& pass) {
+                if (pass.wantsAttention()) {
+                    pass.noteAttention(attention.weights(sequence));
+                }
+                return attention(sequence);
+            });
         } else if (summary == Composition::Summary::SelfAttention) {
             // The heads read the last step, so only its query is formed.
             const Attention attention(plan.parameters, "attention", width_, plan.settings.attentionHeads,

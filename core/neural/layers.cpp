@@ -10,6 +10,19 @@ Pass Pass::training(std::uint64_t seed) {
     return pass;
 }
 
+Pass Pass::watching(Tensor& attention) {
+    Pass pass;
+    pass.attention_ = &attention;
+    return pass;
+}
+
+Tensor Pass::noteAttention(Tensor weights) {
+    if (wantsAttention()) {
+        *attention_ = weights;
+    }
+    return weights;
+}
+
 DropoutMask Pass::nextMask(double rate) {
     return keys_ ? DropoutMask{static_cast<float>(rate), static_cast<std::uint32_t>((*keys_)())}
                  : DropoutMask{};
@@ -82,9 +95,17 @@ PatternAttention::PatternAttention(Parameters& parameters, const std::string& na
 Tensor PatternAttention::operator()(const Tensor& sequence) const {
     // The filters are linear, so they are applied to the query and to the pooled states, not to every unit.
     const Tensor last = sequence.select(0, -1);
-    const Tensor queries = affine(affine(last, scoreWeights_), filters_);
-    const Tensor context = affine(attentionPool(sequence, queries), filters_.t());
+    const Tensor context = affine(attentionPool(sequence, queriesOf(last)), filters_.t());
     return affine(last, stateWeights_) + affine(context, contextWeights_);
+}
+
+Tensor PatternAttention::weights(const Tensor& sequence) const {
+    const Tensor earlier = sequence.slice(0, 0, -1).transpose(0, 1);
+    return products(queriesOf(sequence.select(0, -1)).unsqueeze(1), earlier).sigmoid();
+}
+
+Tensor PatternAttention::queriesOf(const Tensor& last) const {
+    return affine(affine(last, scoreWeights_), filters_);
 }
 
 // The edges start weak, so that a node is not lost among its neighbours, and the biases positive, so that

@@ -16,13 +16,20 @@ class Pass {
 public:
     static Pass prediction() { return {}; }
     static Pass training(std::uint64_t seed);
+    /// A prediction that leaves the weights of the first attention layer in `attention`.
+    static Pass watching(Tensor& attention);
 
     /// A seed for one random choice; always 0 in prediction.
     std::uint64_t nextSeed() { return keys_ ? (*keys_)() : 0; }
     DropoutMask nextMask(double rate);
 
+    bool wantsAttention() const { return attention_ != nullptr && !attention_->defined(); }
+    /// Returns `weights`, which are [sample and head][query][key].
+    Tensor noteAttention(Tensor weights);
+
 private:
     std::optional<std::mt19937_64> keys_;
+    Tensor* attention_ = nullptr;
 };
 
 /// A layer with its weights bound.
@@ -100,8 +107,12 @@ public:
     PatternAttention(Parameters& parameters, const std::string& name, Index steps, Index width,
                      Index filters);
     Tensor operator()(const Tensor& sequence) const;
+    /// [sample][1][width]: the weight that `operator()` gives to each unit.
+    Tensor weights(const Tensor& sequence) const;
 
 private:
+    Tensor queriesOf(const Tensor& last) const;
+
     Tensor filters_;
     Tensor scoreWeights_;
     Tensor stateWeights_;

@@ -55,4 +55,20 @@ std::vector<float> Model::predict(const Samples& samples, Team& team, const std:
     return outputs;
 }
 
+std::vector<float> Model::attention(const Samples& samples) const {
+    const WorkerMode mode;
+    const at::NoGradGuard noGradients;
+    std::vector<float> all;
+    for (Index sample = 0; sample < samples.count; ++sample) {
+        Tensor weights;
+        forward(samples, {&sample, 1}, Pass::watching(weights));
+        if (!weights.defined()) {
+            break;
+        }
+        const Tensor mean = weights.flatten(0, 1).mean(0);
+        std::ranges::copy(valuesOf(mean), std::back_inserter(all));
+    }
+    return all;
+}
+
 } // namespace wb::neural

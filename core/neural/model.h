@@ -20,6 +20,8 @@ public:
     Tensor forward(const Samples& samples, std::span<const Index> chosen, Pass pass) const;
     /// Returns [sample][task][lead], incomplete if cancelled.
     std::vector<float> predict(const Samples& samples, Team& team, const std::stop_token& cancel = {}) const;
+    /// As `NetworkEngine::attention`.
+    std::vector<float> attention(const Samples& samples) const;
 
 private:
     SampleShape shape_;

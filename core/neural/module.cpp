@@ -55,6 +55,12 @@ public:
         Team team(std::min<Index>(threads, 1 + (samples.count - 1) / model.predictionPass()));
         return model.predict(samples, team);
     }
+
+    std::vector<float> attention(const NetworkSettings& network, const ModelState& state,
+                                 const Samples& samples) const override {
+        requireInputs(samples);
+        return Model(network, samples.shape, Parameters(state)).attention(samples);
+    }
 };
 
 } // namespace

@@ -6,20 +6,6 @@ namespace wb::neural {
 
 std::unique_ptr<Network> buildNetwork(const NetworkSettings& settings, const SampleShape& shape,
                                       Parameters& parameters) {
-    using Front = Composition::Front;
-    using Memory = Composition::Memory;
-    using Summary = Composition::Summary;
-    static const std::map<std::string, Composition> compositions{
-        {"lstm", {Front::None, Memory::Lstm, Summary::FinalState}},
-        {"bilstm", {Front::None, Memory::BiLstm, Summary::FinalState}},
-        {"tpa-bilstm", {Front::None, Memory::BiLstm, Summary::PatternAttention}},
-        {"tcn-tpa-bilstm", {Front::Tcn, Memory::BiLstm, Summary::PatternAttention}},
-        {"bigru", {Front::None, Memory::BiGru, Summary::FinalState}},
-        {"tcn", {Front::Tcn, Memory::None, Summary::FinalState}},
-        {"tcn-tpa-bigru", {Front::Tcn, Memory::BiGru, Summary::PatternAttention}},
-        {"cnn-bilstm", {Front::Cnn, Memory::BiLstm, Summary::FinalState}},
-        {"tcn-bilstm-attention", {Front::Tcn, Memory::BiLstm, Summary::SelfAttention}},
-        {"gcn-bilstm", {Front::Graph, Memory::BiLstm, Summary::FinalState}}};
     static const std::map<std::string, std::unique_ptr<Network> (*)(const Blueprint&)> transformers{
         {"transformer", transformer},
         {"itransformer", invertedTransformer},
@@ -33,8 +19,8 @@ std::unique_ptr<Network> buildNetwork(const NetworkSettings& settings, const Sam
                       settings.attentionFactor, settings.trendSteps}) > 0,
             "the counts of heads, layers, delays and trend steps must be positive");
     const Blueprint plan{settings, shape, parameters};
-    if (compositions.contains(settings.architecture)) {
-        return composedNetwork(plan, compositions.at(settings.architecture));
+    if (const std::optional<Composition> composition = compositionOf(settings.architecture)) {
+        return composedNetwork(plan, *composition);
     }
     require(transformers.contains(settings.architecture), "there is no network " + settings.architecture);
     return transformers.at(settings.architecture)(plan);

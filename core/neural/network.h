@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learners/compositions.h"
 #include "core/learners/network_engine.h"
 #include "core/neural/layers.h"
 
@@ -27,17 +28,6 @@ struct Blueprint {
 /// Builds the architecture that `settings` names, declaring its weights.
 std::unique_ptr<Network> buildNetwork(const NetworkSettings& settings, const SampleShape& shape,
                                       Parameters& parameters);
-
-/// The stages of a recurrent or convolutional network.
-struct Composition {
-    enum class Front { None, Tcn, Cnn, Graph };
-    enum class Memory { None, Lstm, BiLstm, BiGru };
-    enum class Summary { FinalState, PatternAttention, SelfAttention };
-
-    Front front;
-    Memory memory;
-    Summary summary;
-};
 
 std::unique_ptr<Network> composedNetwork(const Blueprint& plan, Composition composition);
 std::unique_ptr<Network> transformer(const Blueprint& plan);

@@ -79,6 +79,29 @@ struct Shade {
     Message label;
 };
 
+/// Rows of nodes, each fed by the row above it.
+struct Diagram {
+    struct Link {
+        Index from = 0; ///< A node of the row above.
+        Index to = 0;
+        bool strong = true;
+    };
+    /// How a row's nodes pass their state to their neighbours.
+    enum class Flow { None, Forward, BothWays };
+
+    struct Layer {
+        Message title;
+        Message detail;
+        Index nodes = 1;
+        std::vector<Link> links;
+        Tone tone;
+        Flow flow = Flow::None;
+        std::vector<Message> names; ///< If given, the nodes are loads, each with its name and colour.
+    };
+
+    std::vector<Layer> layers;
+};
+
 struct Panel {
     Message title;
     Axis x;
@@ -86,7 +109,8 @@ struct Panel {
     std::vector<Trace> traces; ///< Later ones lie on top.
     std::optional<HeatMap> heatMap;
     std::vector<Shade> shades;
-    bool hasLegend = true; ///< If it has two or more named traces.
+    bool hasLegend = true;          ///< If it has two or more named traces.
+    std::optional<Diagram> diagram; ///< Drawn in place of the axes.
 };
 
 struct Chart {

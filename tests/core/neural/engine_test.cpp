@@ -294,6 +294,25 @@ private Q_SLOTS:
         QCOMPARE(summary.epochs.size(), 1U);
     }
 
+    void showsItsAttention_data() { addArchitectureRows(); }
+    void showsItsAttention() {
+        QFETCH(QString, architecture);
+        const Run run{smallNetwork(architecture.toStdString())};
+        const std::vector<float> weights =
+            networkEngine().attention(run.network, run.train().state, run.validation);
+        const bool overUnits = architecture.contains("tpa");
+        const bool overSteps = architecture.endsWith("former") || architecture.endsWith("attention");
+        const Index keys = overUnits                        ? 14
+                           : architecture == "itransformer" ? kShape.channels
+                           : overSteps                      ? kShape.steps
+                                                            : 0;
+        QCOMPARE(std::ssize(weights), run.validation.count * keys);
+        QVERIFY(std::ranges::all_of(weights, [](float weight) { return weight >= 0 && weight <= 1; }));
+        if (overSteps) {
+            WB_COMPARE_NEAR(std::reduce(weights.end() - keys, weights.end()), 1, 1e-5);
+        }
+    }
+
     void namesDivergence() {
         Run run;
         run.settings.learningRate = 1e20;

@@ -210,6 +210,9 @@ private Q_SLOTS:
         const PatternAttention layer(parameters, "x", sizes.steps, sizes.channels, sizes.width);
         compareWithStock(parameters, sizes.sequence, layer,
                          [](const StockLayers& stock, const Tensor& x) { return stock.attention("x", x); });
+        const Tensor expected =
+            StockLayers(parameters.state()).attentionWeights("x", sizes.sequence.to(at::kDouble));
+        WB_COMPARE_NEAR(mismatch(layer.weights(sizes.sequence), expected.transpose(1, 2)), 0, kTolerance);
     }
 
     void wholeNetwork_data() { addSequenceSizes(); }

@@ -54,12 +54,20 @@ public:
             at::lstm(sequence, {start, start}, all, true, 1, 0, true, bias.size(0) == 2, false));
     }
 
+    at::Tensor patterns(const std::string& name, const at::Tensor& sequence) const {
+        const at::Tensor earlier = sequence.slice(0, 0, -1).permute({1, 2, 0}); // [sample][unit][step]
+        return at::linear(earlier, weights(name, "filters"));
+    }
+
+    at::Tensor attentionWeights(const std::string& name, const at::Tensor& sequence) const {
+        return patterns(name, sequence)
+            .matmul(sequence[-1].matmul(weights(name, "scoreWeights")).unsqueeze(2))
+            .sigmoid();
+    }
+
     at::Tensor attention(const std::string& name, const at::Tensor& sequence) const {
         const at::Tensor last = sequence[-1];
-        const at::Tensor earlier = sequence.slice(0, 0, -1).permute({1, 2, 0}); // [sample][unit][step]
-        const at::Tensor patterns = at::linear(earlier, weights(name, "filters"));
-        const at::Tensor scores = patterns.matmul(last.matmul(weights(name, "scoreWeights")).unsqueeze(2));
-        const at::Tensor context = (scores.sigmoid() * patterns).sum(1);
+        const at::Tensor context = (attentionWeights(name, sequence) * patterns(name, sequence)).sum(1);
         return last.matmul(weights(name, "stateWeights")) + context.matmul(weights(name, "contextWeights"));
     }
 

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/forecast/train_options.h"
+
+namespace wb {
+
+/// The same model, trained for seconds: for lessons and first looks.
+struct QuickPreset {
+    static constexpr int kEpochs = 6;
+    static constexpr int kSamples = 1500;
+
+    static void apply(TrainOptions& options) {
+        options.epochs = kEpochs;
+        options.mostSamples = kSamples;
+    }
+    static void remove(TrainOptions& options) {
+        options.epochs = TrainOptions().epochs;
+        options.mostSamples = TrainOptions().mostSamples;
+    }
+    /// Leaves alone what the user has set.
+    static void applyWhereOpen(TrainOptions& options) {
+        options.epochs = options.epochs == TrainOptions().epochs ? kEpochs : options.epochs;
+        options.mostSamples =
+            options.mostSamples == TrainOptions().mostSamples ? kSamples : options.mostSamples;
+    }
+    static bool holdsFor(const TrainOptions& options) {
+        return options.epochs == kEpochs && options.mostSamples == kSamples;
+    }
+
+    /// `--quick`
+    static Option flag(bool& chosen) {
+        return Option::flag("quick", chosen).titled(Message::tr("Quick training"), help());
+    }
+    static Message help() {
+        return Message::tr("Train for at most %1 epochs on %2 samples: much sooner done, and less accurate.")
+            .arg(kEpochs)
+            .arg(kSamples);
+    }
+};
+
+} // namespace wb
