@@ -25,5 +25,11 @@ wb_core_library(report
         savings/tune_report.cpp
         sheet.cpp
         sheet_csv.cpp
+        studies/annual_report.cpp
+        studies/draft.cpp
+        studies/load_report.cpp
+        studies/report.cpp
+        studies/savings_report.cpp
+        studies/study_report.cpp
         training_report.cpp
     PUBLIC wb_project)

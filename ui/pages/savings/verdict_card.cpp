@@ -5,7 +5,6 @@
 #include "ui/forms/widgets.h"
 #include "ui/session/session.h"
 
-#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace wb::savings {
@@ -55,11 +54,6 @@ void VerdictCard::showEstimate(const Session& session) {
     // Greyed while the figures are those of earlier readings or options.
     saving_->setEnabled(session.state(kSavingsEstimateStep) == StepState::Done ||
                         session.failure(kSavingsEstimateStep));
-}
-
-QString withoutFlags(QString text) {
-    static const QRegularExpression flag(QStringLiteral(R"( \(--[a-z-]+\))"));
-    return text.remove(flag);
 }
 
 } // namespace wb::savings

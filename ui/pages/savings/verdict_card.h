@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/report/without_flags.h"
+
 #include <QFrame>
 
 class QLabel;
@@ -28,8 +30,5 @@ private:
     QLabel* sureness_;
     QLabel* detail_;
 };
-
-/// A message of the core without the flags that it names for the command line.
-QString withoutFlags(QString text);
 
 } // namespace wb::savings

@@ -1,0 +1,131 @@
+#include "core/report/studies/draft.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+
+namespace wb {
+namespace {
+
+Message settingText(const Option& option) {
+    const QCborValue value = option.value();
+    if (option.kind == Option::Kind::Flag) {
+        return value.toBool() ? Message::tr("yes") : Message::tr("no");
+    }
+    if (option.kind == Option::Kind::Choice) {
+        return option.choices.at(indexOfChoice(option.choices, value.toString())).label;
+    }
+    if (option.kind == Option::Kind::Structured) {
+        return Message::tr("Entries: %1").arg(value.toArray().size());
+    }
+    if (!option.automaticLabel.isEmpty() &&
+        (option.valueText().isEmpty() || value.toDouble(kMissing) == option.minimum)) {
+        return option.automaticLabel;
+    }
+    const QString text =
+        option.kind == Option::Kind::Names ? value.toVariant().toStringList().join("; ") : option.valueText();
+    return option.unit.isEmpty() ? Message::verbatim(text) : Message::tr("%1 %2").arg(text).arg(option.unit);
+}
+
+} // namespace
+
+bool Draft::takeIfCurrent(const QString& step) {
+    if (!study_.isCurrent(step, project_)) {
+        return false;
+    }
+    warnings.append_range(project_.results.at(step).warnings);
+    return true;
+}
+
+Message Draft::absenceOf(const QString& step, const Message& part) const {
+    return (project_.results.contains(step)
+                ? Message::tr(
+                      "%1: left out, because its result is from earlier data or options. Run it again.")
+                : Message::tr("%1: left out, because it has no result yet."))
+        .arg(part);
+}
+
+void Draft::leaveOut(const Message& part, const Message& reason) {
+    leftOut_.push_back(Message::tr("%1: left out. %2").arg(part).arg(withoutFlags(reason.text())));
+}
+
+void Draft::begin(const Message& name, const std::vector<Source>& files) {
+    const auto names = files | std::views::transform(&Source::name) | std::ranges::to<QStringList>();
+    title = names.isEmpty() ? name : Message::tr("%1: %2").arg(name).arg(names.join(", "));
+    add(Text::Style::Title, name);
+    const QString today = QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd HH:mm");
+    add(Text::Style::Small, (names.isEmpty() ? Message::tr("Made by Wattbench %1 on %2 UTC.")
+                                             : Message::tr("From %3. Made by Wattbench %1 on %2 UTC."))
+                                .arg(QCoreApplication::applicationVersion())
+                                .arg(today)
+                                .arg(names.join(", ")));
+    if (std::ranges::any_of(names, [](const QString& file) { return file.startsWith("Simulated "); })) {
+        labelAsSimulated();
+    }
+}
+
+void Draft::labelAsSimulated() {
+    if (!std::exchange(isSimulated, true)) {
+        label(Message::tr("Simulated data"),
+              Message::tr("These figures rest on simulated data, not on measurements."));
+    }
+}
+
+void Draft::addWarnings() {
+    if (!notes_.empty()) {
+        subheading(Message::tr("Applying the project to this data"));
+    }
+    for (const Warning& note : notes_) {
+        say(note.message);
+    }
+    QStringList texts;
+    texts.reserve(std::ssize(warnings));
+    for (const Warning& warning : warnings) {
+        texts << withoutFlags(warning.message.text());
+    }
+    texts.removeDuplicates();
+    if (!texts.isEmpty()) {
+        subheading(Message::tr("Warnings"));
+    }
+    for (const QString& text : std::as_const(texts)) {
+        say(Message::verbatim(text));
+    }
+}
+
+void Draft::listSettings(const Message& step, Listed listed, const Options& chosen, const Options& defaults) {
+    for (const auto& [option, usual] : std::views::zip(chosen, defaults)) {
+        const bool changed = option.value() != usual.value();
+        const bool isMain = !option.isAdvanced && !option.hasOwnEditor && option.condition.first.isEmpty();
+        const Message value = settingText(option);
+        if (changed || (listed == Listed::Main && isMain && !value.isEmpty())) {
+            settings_.rows.push_back({Cell::of(std::exchange(lastListed_, step) == step ? Message() : step),
+                                      Cell::of(option.label),
+                                      {.text = value, .strong = changed}});
+        }
+    }
+}
+
+void Draft::finish() {
+    if (!settings_.rows.empty()) {
+        heading(Message::tr("Settings"));
+        settings_.headers = {Message::tr("Page"), Message::tr("Option"), Message::tr("Value")};
+        table(
+            Message::tr("Values in bold differ from the defaults. Options that are not listed have theirs."),
+            settings_);
+    }
+    if (!leftOut_.empty()) {
+        heading(Message::tr("Not in this report"));
+    }
+    for (const Message& part : leftOut_) {
+        say(part);
+    }
+}
+
+QString quantityText(double value, const QString& unit, int digits) {
+    return (numberText(value, digits) + u' ' + unit).trimmed();
+}
+
+QString tenthsText(double percent) {
+    return QString::number(percent, 'f', 1);
+}
+
+} // namespace wb
