@@ -5,12 +5,20 @@ wb_test(ui WIDGETS
         campus_test.cpp
         clean_page_test.cpp
         compare_page_test.cpp
+        every_page_test.cpp
         forecast_pages_test.cpp
         import_page_test.cpp
         importance_page_test.cpp
         language_test.cpp
+        look_test.cpp
         metered_page_test.cpp
+        page_faults.cpp
         savings_pages_test.cpp
         session_test.cpp
         workbench.cpp
     LINK wb_ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+
+add_executable(screenshots screenshots.cpp workbench.cpp)
+set_target_properties(screenshots PROPERTIES AUTOMOC ON)
+target_link_libraries(screenshots PRIVATE wb_test_support wb_ui)
+wb_reuse_headers(screenshots wb_ui_headers)
