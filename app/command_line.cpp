@@ -73,6 +73,11 @@ void CommandLine::addInput(const QString& name, const Message& help, QString& pa
     inputs_.emplace_back(name, &path);
 }
 
+void CommandLine::addInputs(const QString& key, const Message& help, QStringList& paths) {
+    parser_.addOption({key, help.text(), "FILE"});
+    namedInputs_.emplace_back(key, &paths);
+}
+
 void CommandLine::addTable() {
     addInput("FILE", Message::tr("The readings."), tablePath_);
     takesTable_ = true;
@@ -154,6 +159,10 @@ void CommandLine::parse() {
         if (output.path->isEmpty() && output.need == Need::Required) {
             throw usageError(Message::tr("%1 is missing.").arg("--" + output.key));
         }
+    }
+    for (const auto& [key, paths] : namedInputs_) {
+        *paths = parser_.values(key);
+        given << *paths;
     }
     checkOutputs(given + tablePaths_);
     setThreadCount(threads_);

@@ -24,6 +24,8 @@ public:
 
     /// A positional argument that names a file to read.
     void addInput(const QString& name, const Message& help, QString& path);
+    /// `--key FILE`, which may be repeated, for files to read.
+    void addInputs(const QString& key, const Message& help, QStringList& paths);
     /// FILE, `--with` and the import options, for `readTable`.
     void addTable();
     /// A flag for each option.
@@ -38,6 +40,7 @@ public:
     /// Also applies `--threads`.
     void parse();
 
+    bool isGiven(const QString& key) const { return parser_.isSet(key); }
     bool wantsJson() const { return json_; }
     int seed() const { return random_.seed; }
     ImportOptions& importOptions() { return import_; }
@@ -64,6 +67,7 @@ private:
     QStringList arguments_;
     QCommandLineParser parser_;
     std::vector<std::pair<QString, QString*>> inputs_;
+    std::vector<std::pair<QString, QStringList*>> namedInputs_;
     std::vector<Output> outputs_;
     Options options_;
     Warnings warnings_;

@@ -22,5 +22,6 @@ void runSavings(CommandLine& line);
 void runTune(CommandLine& line);
 void runOven(CommandLine& line);
 void runExperiment(CommandLine& line);
+void runProject(CommandLine& line);
 
 } // namespace wb
