@@ -13,6 +13,7 @@ wb_test(ui WIDGETS
         look_test.cpp
         metered_page_test.cpp
         page_faults.cpp
+        project_files_test.cpp
         savings_pages_test.cpp
         session_test.cpp
         workbench.cpp
