@@ -2,36 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>That is %1% above the %2 of %3, a rise of %4% a year.</source>
-        <translation>比 %3 年的 %2 高 %1%，年均增长 %4%。</translation>
-    </message>
-    <message>
-        <source>That is %1% below the %2 of %3, a fall of %4% a year.</source>
-        <translation>比 %3 年的 %2 低 %1%，年均下降 %4%。</translation>
-    </message>
-    <message>
-        <source>This is the base scenario, whose %1% interval is %2 to %3. The low scenario gives %4, and the high one %5.</source>
-        <translation>以上为基准情景，其 %1% 区间为 %2 至 %3。低情景为 %4，高情景为 %5。</translation>
-    </message>
-</context>
-<context>
-    <name>wb</name>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>采用 %1</translation>
-    </message>
-</context>
-<context>
     <name>wb::AnnualComparePage</name>
     <message>
         <source>Compare</source>
@@ -783,6 +753,14 @@
         <source>Send to Train</source>
         <translation>发送到“训练”页</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>采用 %1</translation>
+    </message>
 </context>
 <context>
     <name>wb::ImportColumns</name>
@@ -1192,6 +1170,10 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Wattbench</source>
         <translation>Wattbench</translation>
     </message>
+    <message>
+        <source>Save &amp;report…</source>
+        <translation>保存报告(&amp;R)…</translation>
+    </message>
 </context>
 <context>
     <name>wb::Message</name>
@@ -1444,16 +1426,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>没有可保留或剔除的变量“%1”。去掉该项后运行即可列出全部变量。</translation>
     </message>
     <message>
-        <source>--out would overwrite %1. Choose another name.</source>
-        <translation>--out 会覆盖 %1。请另取文件名。</translation>
-    </message>
-    <message>
         <source>Meter readings or bills, from before and after the works.</source>
         <translation>改造前后的表计读数或账单。</translation>
-    </message>
-    <message>
-        <source>Other files</source>
-        <translation>其他文件</translation>
     </message>
     <message>
         <source>Files of temperature, operating modes or further readings; may be repeated.</source>
@@ -1944,10 +1918,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>表格中有年份，但没有数值列。</translation>
     </message>
     <message>
-        <source>No driver is named as real GDP, its growth or the population. If one is, choose it as the activity (--activity, and --rates for a growth): forecasts are much better with it.</source>
-        <translation>从名称看，没有解释变量是实际 GDP、其增长率或人口。如果有，请将其选为活动水平（--activity；增长率还需 --rates），预测会准确得多。</translation>
-    </message>
-    <message>
         <source>There is no driver &quot;%1&quot;. The drivers are: %2.</source>
         <translation>没有解释变量“%1”。现有的解释变量：%2。</translation>
     </message>
@@ -2274,10 +2244,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Choose an option to search (--grid), and the values to try.</source>
         <translation>请选择要搜索的选项（--grid）及其候选值。</translation>
-    </message>
-    <message>
-        <source>No model is chosen. Tick one, or name it with --models.</source>
-        <translation>尚未选择模型。请勾选一个，或用 --models 指定。</translation>
     </message>
     <message>
         <source>Models</source>
@@ -2666,14 +2632,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The table has no times. Mark its time column, or give a start and a step.</source>
         <translation>表格中没有时间。请指定时间列，或给出起始时间和步长。</translation>
-    </message>
-    <message>
-        <source>The readings are not evenly spaced. Forecasts need a step of a day or less.</source>
-        <translation>读数的间隔不均匀。预测需要不超过一天的固定步长。</translation>
-    </message>
-    <message>
-        <source>No column is a load. Give one the role Load, or name it with --loads.</source>
-        <translation>没有负荷列。请把某一列的角色设为“负荷”，或用 --loads 指定。</translation>
     </message>
     <message>
         <source>The table has %1 rows, too few to split into training, validation and test parts. Import at least a few weeks of readings.</source>
@@ -3126,10 +3084,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>%1: %2 The columns are: %3.</source>
         <translation>%1：%2现有的列：%3。</translation>
-    </message>
-    <message>
-        <source>The unit of &quot;%1&quot; is not known, so it cannot be converted. Give it with --units.</source>
-        <translation>“%1”的单位未知，无法换算。请用 --units 给出。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is in %2, which does not convert to &quot;%3&quot; here. Choose one of: %4.</source>
@@ -7497,7 +7451,7 @@ Impurity %3
     </message>
     <message>
         <source>Where networks train.</source>
-        <translation>在哪里训练网络。</translation>
+        <translation>训练神经网络所用的设备。</translation>
     </message>
     <message>
         <source>The model was trained on times in UTC, and this file&apos;s name no zone, so its hours cannot be placed. Give the time zone that it is written in (--timezone).</source>
@@ -7545,7 +7499,7 @@ Impurity %3
     </message>
     <message>
         <source>Hidden unit</source>
-        <translation>隐含单元</translation>
+        <translation>隐含神经元</translation>
     </message>
     <message>
         <source>Input channel</source>
@@ -7569,7 +7523,7 @@ Impurity %3
     </message>
     <message>
         <source>Each column is one forecast from the start of the test part. TPA weighs hidden units, not steps: each gets a weight from 0 to 1 for how well its course over the window matches the present state.</source>
-        <translation>每一列是测试集开头的一次预测。TPA 加权的对象是隐含单元而非时间步：每个单元按其在窗口内的变化与当前状态的匹配程度，得到一个 0 至 1 的权重。</translation>
+        <translation>每一列是测试集开头的一次预测。TPA 加权的对象是隐含神经元而非时间步：每个单元按其在窗口内的变化与当前状态的匹配程度，得到一个 0 至 1 的权重。</translation>
     </message>
     <message>
         <source>Each column is one forecast from the start of the test part, and sums to 1: the attention that each input channel receives in the first layer, as the mean over heads and queries.</source>
@@ -7649,7 +7603,7 @@ Impurity %3
     </message>
     <message>
         <source>%1 filters along time, and a weight for each unit</source>
-        <translation>%1 个沿时间的滤波器，每个单元一个权重</translation>
+        <translation>%1 个沿时间的卷积核，每个单元一个权重</translation>
     </message>
     <message>
         <source>Self-attention</source>
@@ -7868,10 +7822,6 @@ Impurity %3
         <translation>本报告未包含的内容</translation>
     </message>
     <message>
-        <source>%1 has no forecast, because it has had no reading for weeks.</source>
-        <translation>%1 已有数周没有读数，因此没有预测值。</translation>
-    </message>
-    <message>
         <source>%1 is expected to be %2, with a %3% band of %4 to %5.</source>
         <translation>预计 %1 为 %2，%3% 预测区间为 %4 至 %5。</translation>
     </message>
@@ -7901,7 +7851,7 @@ Impurity %3
     </message>
     <message>
         <source>This model follows the paper&apos;s protocol, which lets it see future data. Its errors and bands are smaller than a real forecast can achieve.</source>
-        <translation>该模型采用论文的评估方案，能看到未来数据。其误差和区间小于真实预测所能达到的水平。</translation>
+        <translation>该模型采用论文方案，能看到未来数据。其误差和区间小于真实预测所能达到的水平。</translation>
     </message>
     <message>
         <source>Scored with observed weather</source>
@@ -7993,7 +7943,7 @@ Impurity %3
     </message>
     <message>
         <source>Model: %1, loaded from %2 and not trained again.</source>
-        <translation>模型：%1，从 %2 载入，未重新训练。</translation>
+        <translation>模型：%1，从 %2 加载，未重新训练。</translation>
     </message>
     <message>
         <source>As in the paper, the whole series was cleaned and decomposed before it was split, so the inputs of each test forecast hold traces of the answer.</source>
@@ -8057,7 +8007,7 @@ Impurity %3
     </message>
     <message>
         <source>Assumed baseline</source>
-        <translation>基期为假设值</translation>
+        <translation>基期为假定值</translation>
     </message>
     <message>
         <source>The old plant&apos;s energy rests on its stated efficiency, not on readings alone.</source>
@@ -8280,14 +8230,6 @@ Impurity %3
         <translation>写出报告，格式为 .pdf 或 .html。</translation>
     </message>
     <message>
-        <source>Write the test forecasts, or each reading&apos;s saving, as CSV.</source>
-        <translation>将测试集的预测值或每个读数的节能量写为 CSV。</translation>
-    </message>
-    <message>
-        <source>Write the forecast of what follows the data as CSV.</source>
-        <translation>将数据之后时段的预测值写为 CSV。</translation>
-    </message>
-    <message>
         <source>Save the project with its new data and results.</source>
         <translation>保存项目及其新的数据和结果。</translation>
     </message>
@@ -8345,7 +8287,7 @@ Impurity %3
     </message>
     <message>
         <source>Quick training</source>
-        <translation type="unfinished"></translation>
+        <translation>快速训练</translation>
     </message>
     <message>
         <source>Dropout rate</source>
@@ -8801,7 +8743,7 @@ Impurity %3
     </message>
     <message>
         <source>A random forest grows many decision trees on the training years. To see what it relies on, shuffle one driver and measure how far the error rises. Here we know the truth, as the region is simulated. With real data, and so few years, trust only the longest bars.</source>
-        <translation>随机森林在训练年份上生长许多棵决策树。要知道它依赖什么，就打乱某个解释变量，看误差上升多少。这个地区是模拟的，所以我们知道真相。换成真实数据，年份又这么少，就只能相信最长的几根条。</translation>
+        <translation>随机森林在训练年份上生长许多棵决策树。要知道它依赖什么，就打乱某个解释变量，看误差上升多少。这个地区是模拟的，所以我们知道真相。换成真实数据，年份又这么少，就只能相信最长的几个条形。</translation>
     </message>
     <message>
         <source>A forest ranks well, but can it forecast? Each tree sorts a year into a leaf, and answers with the mean of the training years in that leaf. A mean never exceeds its largest member, so however far the drivers grow, the forecast runs flat.</source>
@@ -8809,7 +8751,7 @@ Impurity %3
     </message>
     <message>
         <source>choose the model &quot;RF, all drivers&quot;, and press Train.</source>
-        <translation>选择模型“RF（全部变量）”，再点“训练”。</translation>
+        <translation>选择模型“RF（全部变量）”，再单击“训练”。</translation>
     </message>
     <message>
         <source>The way out is to learn growth, not levels: how many percent the use grows for each percent of a driver. That ratio, an elasticity, still holds at levels never seen. The forest keeps the job that it is good at, which is to choose the drivers.</source>
@@ -8817,7 +8759,7 @@ Impurity %3
     </message>
     <message>
         <source>choose the model &quot;Elasticities&quot;, and press Train.</source>
-        <translation>选择模型“弹性系数法”，再点“训练”。</translation>
+        <translation>选择模型“弹性系数法”，再单击“训练”。</translation>
     </message>
     <message>
         <source>Permutation importance. MSE is the trees&apos; squared error on rows that they did not see, MSE_{j} the same with variable j shuffled, and y the target.</source>
@@ -8825,7 +8767,7 @@ Impurity %3
     </message>
     <message>
         <source>A longer bar matters more; its whisker spans the seeds. Impurity credits even noise, and variables that move together share their credit. Drag the dashed line to tick those above it.</source>
-        <translation>条越长越重要，须线表示不同随机种子下的范围。不纯度连噪声也会计入贡献；同步变化的变量会分摊贡献。拖动虚线即可勾选高于它的变量。</translation>
+        <translation>条形越长越重要，须线表示不同随机种子下的范围。不纯度连噪声也会计入贡献；同步变化的变量会分摊贡献。拖动虚线即可勾选高于它的变量。</translation>
     </message>
     <message>
         <source>Every later step needs one table: a row for each time step, and a column for each series. Import guesses the file&apos;s layout, clock and units, and gives each column a role: loads are forecast, and weather helps to forecast them.</source>
@@ -8849,7 +8791,7 @@ Impurity %3
     </message>
     <message>
         <source>Grey is the raw series and colour the cleaned one. Crosses mark flagged readings, shading long faults, and dots filled values. Click a fault in the table to zoom to it.</source>
-        <translation>灰色是原始序列，彩色是清洗后的序列。叉号是被标记的读数，阴影是持续较久的异常，圆点是填补值。点击表中的异常即可放大查看。</translation>
+        <translation>灰色是原始序列，彩色是清洗后的序列。叉号是被标记的读数，阴影是持续较久的异常，圆点是填补值。单击表中的异常即可放大查看。</translation>
     </message>
     <message>
         <source>Look before you model. Loads follow the clock, the calendar and the weather, and each tab shows one of these rhythms. A day is unusual if its use is far from what its weather and day type explain.</source>
@@ -8861,7 +8803,7 @@ Impurity %3
     </message>
     <message>
         <source>In the heat map, a band along the days is a daily timetable. The duration curve shows how long a load is reached. Against temperature, a rise to the left is heating, and to the right cooling.</source>
-        <translation>热力图中沿日期方向延伸的色带反映每日作息。持续曲线显示达到某一负荷的时间有多长。在负荷与温度的关系图中，向左升高是供热，向右升高是供冷。</translation>
+        <translation>热力图中沿日期方向延伸的色带反映每日作息。持续曲线显示达到某一负荷的时间有多长。在负荷与温度的关系图中，向左升高是供暖，向右升高是供冷。</translation>
     </message>
     <message>
         <source>Spearman&apos;s coefficient correlates ranks, so it finds any steady rise or fall, straight or curved. Autocorrelation compares a series with its own past. The first picks the weather inputs, and the second how much history to read.</source>
@@ -8873,7 +8815,7 @@ Impurity %3
     </message>
     <message>
         <source>A cell near +1 means that two series rise together, and near −1 that one falls as the other rises. Click it for its scatter plot. Below, stems beyond the band are more than chance, and a peak marks a cycle.</source>
-        <translation>单元格接近 +1 表示两个序列同升同降，接近 −1 表示一升一降。点击单元格可查看散点图。下图中超出置信带的竖线并非偶然，峰值对应一个周期。</translation>
+        <translation>单元格接近 +1 表示两个序列同升同降，接近 −1 表示一升一降。单击单元格可查看散点图。下图中超出置信带的竖线并非偶然，峰值对应一个周期。</translation>
     </message>
     <message>
         <source>A random forest learns each load&apos;s change from its last reading. Shuffle a variable that it relies on, and its error rises. Unlike a correlation, this also finds effects that bend or depend on other variables.</source>
@@ -8897,7 +8839,7 @@ Impurity %3
     </message>
     <message>
         <source>y_{m} is load m, scaled, ŷ_{m} its forecast and w_{m} its weight. The power p is 1 by default, and 2 as published.</source>
-        <translation>y_{m} 是缩放后的第 m 种负荷，ŷ_{m} 是其预测值，w_{m} 是其权重。指数 p 默认为 1，按论文原样时为 2。</translation>
+        <translation>y_{m} 是缩放后的第 m 种负荷，ŷ_{m} 是其预测值，w_{m} 是其权重。指数 p 默认为 1，论文原版为 2。</translation>
     </message>
     <message>
         <source>Both loss curves should fall. If only the training loss does, the network is learning its samples by heart, so the epoch with the least validation loss is kept. Other tabs draw the model and its attention.</source>
@@ -8917,7 +8859,7 @@ Impurity %3
     </message>
     <message>
         <source>Models are comparable only on the same readings, and a small lead may be luck. The backtest repeats the test in other seasons. The look-ahead check shows what the paper&apos;s protocol gains by letting the future into the inputs.</source>
-        <translation>模型只有在相同的读数上才可比较，微小的领先可能只是运气。回测在其他季节重复测试。前视检查则显示，论文的评估方案因让未来信息进入输入而使成绩虚高了多少。</translation>
+        <translation>模型只有在相同的读数上才可比较，微小的领先可能只是运气。回测在其他季节重复测试。前视检查则显示，论文方案因让未来信息进入输入而使成绩虚高了多少。</translation>
     </message>
     <message>
         <source>y is a reading and ŷ its forecast. S is the skill, and MAE_{0} the error of persistence.</source>
@@ -8933,7 +8875,7 @@ Impurity %3
     </message>
     <message>
         <source>A row holds the energy E of one run, and its factors x_{1} to x_{n}: settings that you choose, and conditions that you do not. ε is the meter&apos;s noise.</source>
-        <translation>每行包含一次运行的能耗 E 及其影响因素 x_{1} 至 x_{n}：既有可以选择的运行参数，也有无法选择的工况。ε 是表计噪声。</translation>
+        <translation>每行包含一次运行的能耗 E 及其影响因素 x_{1} 至 x_{n}：既有可以选择的运行参数，也有无法选择的给定条件。ε 是表计噪声。</translation>
     </message>
     <message>
         <source>A box holds the middle half of a period&apos;s readings, with a line at the median. Where a factor&apos;s two boxes differ, the plants ran differently, and comparing their mean energies would mislead.</source>
@@ -9013,7 +8955,7 @@ Impurity %3
     </message>
     <message>
         <source>Click a driver to plot it with the target; the test years are shaded. If the target then leaves its earlier range, a model has to extrapolate, which not every kind can.</source>
-        <translation>点击某个解释变量，可将其与目标变量一同绘出；阴影部分是测试年份。如果目标变量在这些年份超出了以往的范围，模型就必须外推，而并非每种模型都能外推。</translation>
+        <translation>单击某个解释变量，可将其与目标变量一同绘出；阴影部分是测试年份。如果目标变量在这些年份超出了以往的范围，模型就必须外推，而并非每种模型都能外推。</translation>
     </message>
     <message>
         <source>With more drivers than years, a model can fit anything. A random forest ranks them: shuffle one that it relies on, and its error rises. By default growth counts for three quarters, since levels favour whatever has a trend.</source>
@@ -9097,7 +9039,7 @@ Impurity %3
     </message>
     <message>
         <source>Heating falls as it gets warmer, then levels off once only a base load is left. No straight line fits that. Spearman compares ranks, not values, so a bend does it no harm. Click any other cell to see the readings behind its number.</source>
-        <translation>气温越高，热负荷越低，直到只剩基础负荷后趋于平缓。任何直线都无法拟合这种关系。Spearman 相关系数比较的是秩而不是数值，所以不怕曲线弯折。点击其他单元格，可以查看每个数字背后的读数。</translation>
+        <translation>气温越高，热负荷越低，直到只剩基础负荷后趋于平缓。任何直线都无法拟合这种关系。Spearman 相关系数比较的是秩而不是数值，所以不怕曲线弯折。单击其他单元格，可以查看每个数字背后的读数。</translation>
     </message>
     <message>
         <source>For all its bend, heating against temperature has a coefficient of %1.</source>
@@ -9193,11 +9135,11 @@ Impurity %3
     </message>
     <message>
         <source>press &quot;Quick training&quot;, which takes fewer samples and epochs, and then Train.</source>
-        <translation>先点“快速训练”（样本和轮数都更少），再点“训练”。</translation>
+        <translation>先单击“快速训练”（样本和轮数都更少），再单击“训练”。</translation>
     </message>
     <message>
         <source>These are the trained network&apos;s own attention weights, a column for each forecast. A row is one hidden unit of the BiLSTM, and brighter means more weight. Where a row changes along the week, the network is deciding afresh what to attend to. That shows what it does, not why.</source>
-        <translation>这是训练后网络自身的注意力权重，每一列对应一次预测。每一行是 BiLSTM 的一个隐含单元，越亮表示权重越大。某一行在一周中有变化，说明网络在随时调整关注的对象。这只能说明它做了什么，不能说明为什么。</translation>
+        <translation>这是训练后网络自身的注意力权重，每一列对应一次预测。每一行是 BiLSTM 的一个隐含神经元，越亮表示权重越大。某一行在一周中有变化，说明网络在随时调整关注的对象。这只能说明它做了什么，不能说明为什么。</translation>
     </message>
     <message>
         <source>Now the test part is opened. An error means little by itself, so it stands beside that of persistence, which simply repeats the last reading. Scroll over the plot to zoom in, and see whether the band holds the readings.</source>
@@ -9205,15 +9147,15 @@ Impurity %3
     </message>
     <message>
         <source>An hour ahead, the network is off by %1% on average (MAPE), and persistence by %2%.</source>
-        <translation>提前一小时预测时，网络的平均偏差（MAPE）为 %1%，持续法为 %2%。</translation>
+        <translation>提前一小时预测时，网络的平均误差（MAPE）为 %1%，持续法为 %2%。</translation>
     </message>
     <message>
         <source>The check did not finish. Press its button again.</source>
-        <translation>检查尚未完成，请再点一次按钮。</translation>
+        <translation>检查尚未完成，请再单击一次按钮。</translation>
     </message>
     <message>
         <source>The mean MAPE is %1% under the paper&apos;s protocol, and %2% when no forecast can see its future.</source>
-        <translation>按论文的评估方案，平均 MAPE 为 %1%；任何预测都看不到未来时，则为 %2%。</translation>
+        <translation>按论文方案，平均 MAPE 为 %1%；任何预测都看不到未来时，则为 %2%。</translation>
     </message>
     <message>
         <source>How look-ahead flatters</source>
@@ -9229,15 +9171,15 @@ Impurity %3
     </message>
     <message>
         <source>This check trains one model twice: as in the paper, and causally, with the modes made anew from the past at each hour. Ridge regression shows the effect most clearly: it is only a weighted sum, so a brilliant score cannot come from a clever model.</source>
-        <translation>这项检查把同一个模型训练两次：一次按论文的做法，一次按因果方式，即每小时只用过去的数据重新分解。岭回归最能显出这种效应：它只是一个加权和，出色的成绩不可能来自模型的高明。</translation>
+        <translation>这项检查把同一个模型训练两次：一次按论文的做法，一次按因果方案，即每小时只用过去的数据重新分解。岭回归最能显出这种效应：它只是一个加权和，出色的成绩不可能来自模型的高明。</translation>
     </message>
     <message>
         <source>press &quot;Check for look-ahead&quot;.</source>
-        <translation>点击“检查前视”。</translation>
+        <translation>单击“检查前视”。</translation>
     </message>
     <message>
         <source>Is it really the modes? Take them away, and the paper&apos;s protocol loses its lead. Whenever a forecast looks too good, ask whether every input could have been known when the forecast was made. Wattbench is causal unless you choose otherwise.</source>
-        <translation>原因真的是模态吗？去掉模态，论文的评估方案就失去了优势。每当预测好得出奇，都要问一问：每个输入在做出预测的那一刻是否真的已知？除非另行选择，Wattbench 始终按因果方式评估。</translation>
+        <translation>原因真的是模态吗？去掉模态，论文方案就失去了优势。每当预测好得出奇，都要问一问：每个输入在做出预测的那一刻是否真的已知？除非另行选择，Wattbench 始终按因果方案评估。</translation>
     </message>
     <message>
         <source>choose ridge without VMD, and check again.</source>
@@ -9253,7 +9195,7 @@ Impurity %3
     </message>
     <message>
         <source>A left-out reading is missed by %1% from the new readings alone, %2% with TrAdaBoost.R2, and %3% with the ratio model.</source>
-        <translation>对留出读数的预测偏差：只用新读数为 %1%，TrAdaBoost.R2 为 %2%，比值模型为 %3%。</translation>
+        <translation>对留出读数的预测误差：只用新读数为 %1%，TrAdaBoost.R2 为 %2%，比值模型为 %3%。</translation>
     </message>
     <message>
         <source>Savings from few samples</source>
@@ -9281,7 +9223,111 @@ Impurity %3
     </message>
     <message>
         <source>press &quot;Compare the methods&quot;.</source>
-        <translation>点击“对比各方法”。</translation>
+        <translation>单击“对比各方法”。</translation>
+    </message>
+    <message>
+        <source>Rerun a saved project, on other data if given, and report on it.</source>
+        <translation>重新运行已保存的项目（可换用其他数据），并生成报告。</translation>
+    </message>
+    <message>
+        <source>Write the test forecasts, or each reading&apos;s saving, as CSV or xlsx.</source>
+        <translation>把测试预测或每个读数的节能量写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Write the forecast of what follows the data as CSV or xlsx.</source>
+        <translation>把数据之后时段的预测写入 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>Cannot load the report module: %1. Check that Wattbench is fully installed.</source>
+        <translation>无法加载报告模块：%1。请检查 Wattbench 是否安装完整。</translation>
+    </message>
+    <message>
+        <source>No driver is named as real GDP, its growth or the population. If one is, choose it as the activity (--activity), and mark a growth as a rate (--rates): forecasts are much better with it.</source>
+        <translation>没有名称为实际 GDP、其增长率或人口的解释变量。如果有，请将其选为活动水平（--activity），并将增长率标为比率（--rates）：这样预测会好得多。</translation>
+    </message>
+    <message>
+        <source>No model is chosen. Choose at least one (--models).</source>
+        <translation>尚未选择模型。请至少选择一个（--models）。</translation>
+    </message>
+    <message>
+        <source>Of %1 and the readings, one is in UTC and the other names no zone, so their hours cannot be matched. Give the site&apos;s time zone (--timezone).</source>
+        <translation>%1 与读数之中，一个使用 UTC，另一个未注明时区，因此时刻无法对应。请指定现场所在的时区（--timezone）。</translation>
+    </message>
+    <message>
+        <source>The table has only one row. Import at least a few weeks of readings.</source>
+        <translation>表格只有一行。请至少导入几周的读数。</translation>
+    </message>
+    <message>
+        <source>The readings are a year or more apart, and a load forecast needs one at least every day. For yearly figures, use the study Annual consumption.</source>
+        <translation>读数间隔为一年或更长，而负荷预测每天至少需要一个读数。年度数据请使用“年用电量”研究。</translation>
+    </message>
+    <message>
+        <source>The readings are about %1 apart, and a load forecast needs one at least every day. For monthly readings or bills, use the study Savings.</source>
+        <translation>读数间隔约为 %1，而负荷预测每天至少需要一个读数。月度读数或账单请使用“节能量”研究。</translation>
+    </message>
+    <message>
+        <source>The rows are kept at their own times, and a load forecast needs a regular grid. Choose a time step (--step).</source>
+        <translation>各行保留了原有时间，而负荷预测需要等间隔的时间。请选择时间步长（--step）。</translation>
+    </message>
+    <message>
+        <source>No column is a load. Give one the role Load (--loads).</source>
+        <translation>没有任何一列是负荷。请将一列的角色设为“负荷”（--loads）。</translation>
+    </message>
+    <message>
+        <source>The unit of &quot;%1&quot; is not known, so it cannot be converted. Give its unit (--units).</source>
+        <translation>“%1”的单位未知，因此无法换算。请指定其单位（--units）。</translation>
+    </message>
+    <message>
+        <source>No date can be made of %1, so the table has no times. Add a column of dates, or give %2 and %3.</source>
+        <translation>由 %1 无法得出日期，因此表格没有时间。请添加日期列，或指定 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>The dates name no year, so they are put in %1, whose weekdays may be others. Give their year with %2.</source>
+        <translation>日期未注明年份，因此归入 %1 年，星期可能与实际不符。请用 %2 指定年份。</translation>
+    </message>
+    <message>
+        <source>Time (%1)</source>
+        <translation>时间 (%1)</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Share of the weight (%)</source>
+        <translation>权重占比 (%)</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>upper bound</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>%1 has no forecast, because it is not read at that time or has had no reading for weeks.</source>
+        <translation>%1 在该时刻不抄表，或已连续数周没有读数，因此没有预测。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, given for &quot;%2&quot;, cannot be converted to %3. Give it in that unit.</source>
+        <translation>为“%2”给出的“%1”无法换算为 %3。请使用该单位。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is never &quot;%2&quot; in the readings. Choose one of: %3.</source>
+        <translation>读数中的“%1”从未出现“%2”。请从以下各项中选择：%3。</translation>
+    </message>
+    <message>
+        <source>That is %1% above the %2 of %3, a rise of %4% a year.</source>
+        <translation>比 %3 年的 %2 高 %1%，年均增长 %4%。</translation>
+    </message>
+    <message>
+        <source>That is %1% below the %2 of %3, a fall of %4% a year.</source>
+        <translation>比 %3 年的 %2 低 %1%，年均下降 %4%。</translation>
+    </message>
+    <message>
+        <source>This is the base scenario, whose %1% interval is %2 to %3. The low scenario gives %4, and the high one %5.</source>
+        <translation>以上为基准情景，其 %1% 区间为 %2 至 %3。低情景为 %4，高情景为 %5。</translation>
     </message>
 </context>
 <context>
@@ -10111,6 +10157,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
         <source>Press Train to start.</source>
         <translation>单击“训练”开始。</translation>
     </message>
+    <message>
+        <source>Quick training</source>
+        <translation>快速训练</translation>
+    </message>
 </context>
 <context>
     <name>wb::ViewMenu</name>
@@ -10319,6 +10369,18 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Read the watched file</source>
         <translation>读取监视的文件</translation>
+    </message>
+    <message>
+        <source>Stop watching the file</source>
+        <translation>停止监视文件</translation>
+    </message>
+    <message>
+        <source>The watched file %1 is not there, so the saved readings are shown.</source>
+        <translation>找不到所监视的文件 %1，因此显示已保存的读数。</translation>
+    </message>
+    <message>
+        <source>%1 no longer starts with the saved readings, so it is not watched. To replace them with it, watch it again.</source>
+        <translation>%1 的开头已不是所保存的读数，因此不再监视。如要用它替换这些读数，请重新监视该文件。</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@
 namespace wb::annual {
 namespace {
 
-constexpr std::size_t kDriversRanked = 10;
+constexpr auto kDriversRanked = 10UZ; // With its type spelt out, lupdate misplaces the texts below.
 
 void addOutlookAnswer(Draft& draft, const Outlook& outlook) {
     const Region& region = outlook.region;

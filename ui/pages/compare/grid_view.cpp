@@ -18,12 +18,13 @@ GridView::GridView(Session& session)
       model_(plainLabel({})), ranking_(new RankedSheet("grid-sheet")), use_(button({}, "use-grid-point")) {
     addAbove(model_);
     addAbove(axesEditor());
-    setControls({runButton(tr("Search")), use_});
+    // Qualified, because lupdate loses track of the class here.
+    setControls({runButton(GridView::tr("Search")), use_});
     setBody(ranking_);
     ranking_->onChoice([this] { showState(); });
     connect(use_, &QPushButton::clicked, this, [this] {
         const Candidate point = offered().value();
-        this->session().edit(tr("Use %1").arg(point.label.text()),
+        this->session().edit(GridView::tr("Use %1").arg(point.label.text()),
                              sentToTrain(this->session().recipe(), point.settings));
     });
     connect(&session, &Session::recipeChanged, this, &GridView::showAxes);
