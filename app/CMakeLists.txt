@@ -26,6 +26,8 @@ add_executable(wattbench-cli
     commands/metered.cpp
     commands/oven.cpp
     commands/rankings.cpp
+    commands/project_outputs.cpp
+    commands/run.cpp
     commands/savings.cpp
     commands/savings_input.cpp
     commands/train.cpp
@@ -37,6 +39,12 @@ add_executable(wattbench-cli
 target_link_libraries(wattbench-cli PRIVATE wb_processor_check wb_language wb_report wb_samples)
 wb_reuse_headers(wattbench-cli wb_core_headers)
 
+# What draws a report for the command line, which so needs no widget library to start.
+add_library(wb_drawing MODULE report_module.cpp)
+target_link_libraries(wb_drawing PRIVATE wb_ui)
+target_link_options(wb_drawing PRIVATE LINKER:--no-undefined LINKER:--exclude-libs,ALL LINKER:--gc-sections)
+wb_reuse_headers(wb_drawing wb_ui_headers)
+
 set_property(SOURCE window_main.cpp cli_main.cpp PROPERTY COMPILE_DEFINITIONS WB_VERSION="${PROJECT_VERSION}")
 
-add_custom_target(programs DEPENDS wattbench wattbench-cli)
+add_custom_target(programs DEPENDS wattbench wattbench-cli wb_drawing)

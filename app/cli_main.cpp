@@ -4,6 +4,7 @@
 #include "core/base/application.h"
 
 #include <QCoreApplication>
+#include <QScopeGuard>
 
 namespace wb {
 namespace {
@@ -38,6 +39,7 @@ std::vector<Command> commands() {
          runMetered},
         {"annual", Message::tr("Test and forecast a region's yearly consumption from its drivers."),
          runAnnual},
+        {"run", Message::tr("Rerun a saved project, on other data if given, and report on it."), runProject},
     };
 }
 
@@ -89,7 +91,10 @@ int dispatch(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     wb::nameApplication();
-    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(WB_VERSION);
+    // Not on the stack, because drawing a report replaces it by a QApplication.
+    new QCoreApplication(argc, argv);
+    const QScopeGuard deleteApplication([] { delete QCoreApplication::instance(); });
     try {
         return wb::dispatch(wb::applyLanguageFlag(QCoreApplication::arguments()));
     } catch (const wb::Error& error) {

@@ -1,8 +1,8 @@
 set(application_id local.wattbench.Wattbench)
 
 install(TARGETS wattbench wattbench-cli RUNTIME DESTINATION bin)
-set_target_properties(wb_neural PROPERTIES INSTALL_RPATH $ORIGIN)
-install(TARGETS wb_neural LIBRARY DESTINATION ${WB_PRIVATE_LIBRARIES})
+set_target_properties(wb_drawing wb_neural PROPERTIES INSTALL_RPATH $ORIGIN)
+install(TARGETS wb_drawing wb_neural LIBRARY DESTINATION ${WB_PRIVATE_LIBRARIES})
 
 install(FILES wattbench.desktop DESTINATION share/applications)
 install(FILES ${application_id}.metainfo.xml DESTINATION share/metainfo)

@@ -68,6 +68,10 @@ add_library(wb_ui STATIC
     plots/sheet_view.cpp
     plots/spoken_names.cpp
     session/autosave.cpp
+    report/report_file.cpp
+    report/report_html.cpp
+    report/report_maker.cpp
+    report/report_pdf.cpp
     session/job_runner.cpp
     session/recovery_copy.cpp
     session/session.cpp

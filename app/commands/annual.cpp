@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/commands/json_series.h"
+#include "app/commands/results_json.h"
 #include "core/io/table_output.h"
 #include "core/report/annual/backtest_report.h"
 #include "core/report/annual/dbn_report.h"
@@ -72,6 +73,8 @@ public:
         parts_.insert(parts_.end(), {verdictOf(outlook), basisOf(outlook), assumptionsSheet(outlook),
                                      outlookSheet(outlook)});
     }
+
+    const QJsonObject& json() const { return json_; }
 
     void finish() const {
         if (line_.wantsJson()) {
@@ -187,6 +190,18 @@ void runStudy(CommandLine& line) {
 }
 
 } // namespace
+
+QJsonObject annualJson(CommandLine& line, const Tested& tested, const Outlook& outlook,
+                       const Comparison* comparison) {
+    AnnualOutput output(line);
+    output.add(tested);
+    output.add(outlook);
+    if (comparison != nullptr) {
+        output.add(*comparison);
+    }
+    return output.json();
+}
+
 } // namespace wb::annual
 
 void wb::runAnnual(CommandLine& line) {

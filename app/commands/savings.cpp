@@ -1,11 +1,39 @@
 #include "app/commands.h"
 #include "app/commands/rankings.h"
+#include "app/commands/results_json.h"
 #include "app/commands/savings_input.h"
 #include "core/report/savings/estimate_report.h"
 #include "core/savings/factor_importance.h"
 
 namespace wb::savings {
 namespace {
+
+QJsonArray historyJson(const Checks& checks) {
+    QJsonArray history;
+    for (std::size_t at = 0; at < checks.counts.size(); ++at) {
+        QJsonObject entry = figureJson(checks.savings[at]);
+        entry["rows"] = checks.counts[at];
+        history << entry;
+    }
+    return history;
+}
+
+QJsonObject methodsJson(const MethodScores& methods) {
+    QJsonObject object;
+    for (const MethodScore& score : methods.scores) {
+        object[choiceOf(score.method).key] = QJsonObject{{"saving", figureJson(score.reference.saving)},
+                                                         {"left_out_mape", score.heldOutError},
+                                                         {"harmful", score.harmful}};
+    }
+    return object;
+}
+
+void printSection(const Message& sentence, const Sheet& sheet) {
+    print(sentence.isEmpty() ? QString() : u'\n' + sentence.text());
+    print(sheet);
+}
+
+} // namespace
 
 QJsonObject estimateJson(const Estimate& estimate) {
     const Comparison& at = estimate.reference;
@@ -45,32 +73,6 @@ QJsonObject economicsJson(const Economics& economics) {
             {"break_even_price", figureJson(economics.breakEven)}};
 }
 
-QJsonArray historyJson(const Checks& checks) {
-    QJsonArray history;
-    for (std::size_t at = 0; at < checks.counts.size(); ++at) {
-        QJsonObject entry = figureJson(checks.savings[at]);
-        entry["rows"] = checks.counts[at];
-        history << entry;
-    }
-    return history;
-}
-
-QJsonObject methodsJson(const MethodScores& methods) {
-    QJsonObject object;
-    for (const MethodScore& score : methods.scores) {
-        object[choiceOf(score.method).key] = QJsonObject{{"saving", figureJson(score.reference.saving)},
-                                                         {"left_out_mape", score.heldOutError},
-                                                         {"harmful", score.harmful}};
-    }
-    return object;
-}
-
-void printSection(const Message& sentence, const Sheet& sheet) {
-    print(sentence.isEmpty() ? QString() : u'\n' + sentence.text());
-    print(sheet);
-}
-
-} // namespace
 } // namespace wb::savings
 
 namespace wb {

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/commands/results_json.h"
 #include "app/commands/weather_flags.h"
 #include "core/forecast/forecast_csv.h"
 #include "core/forecast/model_file.h"
@@ -12,38 +13,6 @@ namespace {
 
 QJsonObject errorsJson(const Errors& errors) {
     return {{"mape", errors.mape}, {"wape", errors.wape}, {"rmse", errors.rmse}, {"mae", errors.mae}};
-}
-
-QJsonObject trainingJson(const Trained& trained, const Evaluation& evaluation) {
-    QJsonObject test;
-    QJsonObject persistence;
-    for (std::size_t load = 0; load < evaluation.scores.size(); ++load) {
-        const LoadScore& score = evaluation.scores[load];
-        QJsonObject figures = errorsJson(score.model);
-        figures["coverage"] = score.coverage;
-        figures["scored"] = score.scored;
-        figures["zeros"] = static_cast<qint64>(score.model.zeros);
-        test[evaluation.test.loads[load].name] = figures;
-        persistence[evaluation.test.loads[load].name] = errorsJson(score.persistence);
-    }
-    QJsonArray weather;
-    for (const InputColumn& column : trained.fitted.weather) {
-        weather << column.name;
-    }
-    const Clock clock(evaluation.test.zone);
-    return {{"test", test},
-            {"persistence", persistence},
-            {"test_from", clock.iso(evaluation.test.timeAt(0))},
-            {"test_until", clock.iso(evaluation.testUntil)},
-            {"model", evaluation.model},
-            {"protocol", choiceOf(evaluation.protocol).key},
-            {"uses_future_data", evaluation.protocol == Protocol::Paper},
-            {"observed_weather", evaluation.observedWeather},
-            {"window", trained.fitted.window},
-            {"weather", weather},
-            {"epochs", static_cast<int>(trained.summary.epochs.size())},
-            {"best_epoch", trained.summary.bestEpoch},
-            {"seconds_per_epoch", trained.summary.epochs.empty() ? 0 : trained.secondsPerEpoch()}};
 }
 
 void noteEpoch(const std::any& update) {
@@ -62,6 +31,44 @@ void noteEpoch(const std::any& update) {
 }
 
 } // namespace
+
+QJsonObject trainingJson(const Trained* trained, const Evaluation& evaluation) {
+    QJsonObject test;
+    QJsonObject persistence;
+    for (std::size_t load = 0; load < evaluation.scores.size(); ++load) {
+        const LoadScore& score = evaluation.scores[load];
+        QJsonObject figures = errorsJson(score.model);
+        figures["coverage"] = score.coverage;
+        figures["scored"] = score.scored;
+        figures["zeros"] = static_cast<qint64>(score.model.zeros);
+        test[evaluation.test.loads[load].name] = figures;
+        persistence[evaluation.test.loads[load].name] = errorsJson(score.persistence);
+    }
+    const Clock clock(evaluation.test.zone);
+    const bool isTested = !evaluation.test.origins.empty();
+    QJsonObject json{
+        {"test", test},
+        {"persistence", persistence},
+        {"test_from", isTested ? QJsonValue(clock.iso(evaluation.test.timeAt(0))) : QJsonValue()},
+        {"test_until", clock.iso(evaluation.testUntil)},
+        {"model", evaluation.model},
+        {"protocol", choiceOf(evaluation.protocol).key},
+        {"uses_future_data", evaluation.protocol == Protocol::Paper},
+        {"observed_weather", evaluation.observedWeather}};
+    if (trained == nullptr) {
+        return json;
+    }
+    QJsonArray weather;
+    for (const InputColumn& column : trained->fitted.weather) {
+        weather << column.name;
+    }
+    json["window"] = trained->fitted.window;
+    json["weather"] = weather;
+    json["epochs"] = static_cast<int>(trained->summary.epochs.size());
+    json["best_epoch"] = trained->summary.bestEpoch;
+    json["seconds_per_epoch"] = trained->summary.epochs.empty() ? 0 : trained->secondsPerEpoch();
+    return json;
+}
 
 void runTrain(CommandLine& line) {
     ForecastOptions options;
@@ -107,7 +114,7 @@ void runTrain(CommandLine& line) {
     line.warn(trained.warnings);
     line.warn(evaluation.warnings);
     if (line.wantsJson()) {
-        print(trainingJson(trained, evaluation));
+        print(trainingJson(&trained, evaluation));
         return;
     }
     print(endingOf(trained).text());

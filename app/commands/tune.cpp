@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/commands/results_json.h"
 #include "app/commands/savings_input.h"
 #include "core/report/savings/tune_report.h"
 #include "core/savings/what_if.h"
@@ -19,6 +20,16 @@ QJsonObject candidateJson(const Search& search, const Candidate& candidate) {
             {"allowed", candidate.allowed}};
 }
 
+void requireAmong(const QStringList& names, const QStringList& known, const Message& complaint) {
+    for (const QString& name : names) {
+        if (positionOfName(known, name) < 0) {
+            throw Error(complaint.arg(name));
+        }
+    }
+}
+
+} // namespace
+
 QJsonObject searchJson(const Search& search) {
     QJsonArray findings;
     for (const Warning& finding : search.findings) {
@@ -30,15 +41,6 @@ QJsonObject searchJson(const Search& search) {
             {"findings", findings}};
 }
 
-void requireAmong(const QStringList& names, const QStringList& known, const Message& complaint) {
-    for (const QString& name : names) {
-        if (positionOfName(known, name) < 0) {
-            throw Error(complaint.arg(name));
-        }
-    }
-}
-
-} // namespace
 } // namespace wb::savings
 
 namespace wb {

@@ -10,6 +10,7 @@
 #include "ui/pages/outlook_panel.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
+#include "ui/report/report_maker.h"
 
 #include <QSpinBox>
 #include <QTabWidget>
@@ -49,6 +50,7 @@ ResultsPage::ResultsPage(Session& session)
     ExportMenu::addTo(exports_[1], "forecast", [&session] {
         return [result = session.result(kResultsStep)](const Control&) { return nextCsv(*result); };
     });
+    ReportMaker::offerOn(addAction({}, "report"), session);
     connect(&session, &Session::statesChanged, this, &ResultsPage::showModelSource);
 }
 

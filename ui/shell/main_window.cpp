@@ -4,6 +4,7 @@
 #include "ui/forms/file_dialogs.h"
 #include "ui/forms/widgets.h"
 #include "ui/pages/start_page.h"
+#include "ui/report/report_maker.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/shell/language_menu.h"
 #include "ui/shell/project_files.h"
@@ -98,7 +99,9 @@ void MainWindow::addMenus() {
     file->addMenu(files_->recent().newMenu(file));
     savingActions_ = {
         file->addAction(tr("&Save project"), QKeySequence::Save, this, [this] { files_->save(); }),
-        file->addAction(tr("Save project &as…"), QKeySequence::SaveAs, this, [this] { files_->saveAs(); })};
+        file->addAction(tr("Save project &as…"), QKeySequence::SaveAs, this, [this] { files_->saveAs(); }),
+        file->addAction(tr("Save &report…"), QKeySequence::Print, this,
+                        [this] { ReportMaker::ask(this, session()); })};
     savingActions_.front()->setObjectName("save-project");
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);

@@ -1,6 +1,7 @@
 #include "ui/shell/theme.h"
 
 #include "core/base/files.h"
+#include "ui/forms/typeface.h"
 #include "ui/plots/colours.h"
 
 #include <QApplication>
@@ -93,7 +94,7 @@ void applyTheme(const ViewChoices& choices) {
     QApplication::setPalette(themePalette());
     QToolTip::setPalette(themePalette());
     // Left to itself, the system may draw Chinese in Japanese forms.
-    QFont font(QStringList{"Noto Sans", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
+    QFont font = typeface();
     font.setPointSizeF(9.5 * appearance().textScale());
     QApplication::setFont(font);
     QApplication::setWindowIcon(QIcon(":/icons/wattbench.svg"));

@@ -27,10 +27,16 @@ QString stepTimeText(const Forecast& forecast, Index lead) {
 
 Message expectationOf(const Evaluation& evaluation, const LoadForecast& load) {
     const Forecast& next = evaluation.next.forecast;
-    if (countPresent(load.value) < next.horizon) {
-        return Message::tr("%1 has no forecast, because it has had no reading for weeks.").arg(load.name);
+    const Index steps = countPresent(load.value);
+    if (steps == 0) {
+        return Message::tr(
+                   "%1 has no forecast, because it is not read at that time or has had no reading for weeks.")
+            .arg(load.name);
     }
-    const Index peak = std::ranges::max_element(load.value) - load.value.begin();
+    const Index peak =
+        std::ranges::max_element(load.value, {},
+                                 [](double value) { return isMissing(value) ? -HUGE_VAL : value; }) -
+        load.value.begin();
     const bool addsUp = isAmount({load.name, load.unit});
     const Message sentence =
         next.horizon == 1 ? Message::tr("%1 is expected to be %2, with a %3% band of %4 to %5.")
@@ -43,7 +49,7 @@ Message expectationOf(const Evaluation& evaluation, const LoadForecast& load) {
         .arg(evaluation.intervalLevel)
         .arg(numberText(load.lower[peak]))
         .arg(numberText(load.upper[peak]))
-        .arg(quantityText(mean(load.value) * (addsUp ? next.horizon : 1), load.unit))
+        .arg(quantityText(mean(load.value) * static_cast<double>(addsUp ? steps : 1), load.unit))
         .arg(stepTimeText(next, peak));
 }
 

@@ -6,6 +6,7 @@
 #include "ui/pages/annual/scenario_table.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
+#include "ui/report/report_maker.h"
 
 #include <QTabWidget>
 
@@ -38,6 +39,7 @@ OutlookPage::OutlookPage(Session& session)
     tabs->addTab(column({chart_, scenarios_}, chart_), tr("Scenarios"));
     tabs->addTab(values_, tr("Year by year, with intervals"));
     setView(tabs);
+    ReportMaker::offerOn(addAction({}, "report"), session);
     exportOnClick(addAction(tr("Export the forecast…"), "export-outlook"), session, kOutlookStep,
                   annual::outlookCsv, "forecast");
 

@@ -6,6 +6,7 @@
 #include "ui/forms/file_dialogs.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
+#include "ui/report/report_maker.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -57,6 +58,7 @@ MeteredPage::MeteredPage(Session& session)
     tabs->addTab(column({models_, signature_}, signature_), tr("Models"));
     setView(column({verdict_, intervals_, basis_, tabs}, tabs));
 
+    ReportMaker::offerOn(addAction({}, "report"), session);
     watch(kMeterFilesStep);
     connect(typical_, &QPushButton::clicked, this, &MeteredPage::openTypicalYear);
     ExportMenu::addTo(export_, "metered-savings", [&session] {

@@ -7,6 +7,7 @@
 #include "ui/plots/bar_view.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
+#include "ui/report/report_maker.h"
 
 #include <QTabWidget>
 
@@ -21,6 +22,7 @@ EstimatePage::EstimatePage(Session& session)
       misses_(new ChartView("misses")), change_(new SheetView("change")),
       changeBars_(new BarView("change-bars")), payback_(plainLabel({}, "heading")),
       yearly_(new SheetView("yearly")), yearlyBars_(new BarView("yearly-bars")) {
+    ReportMaker::offerOn(addAction({}, "report"), session);
     watch(kSavingsChecksStep);
     watch(kSavingsEconomicsStep);
     watch(kSavingsFitStep);
