@@ -33,7 +33,7 @@ void attachReadings(const std::vector<Source>& files, CarriedOver& carried) {
 }
 
 /// The names in the options are passed over where they match nothing, which would change the study unseen.
-void requireSameFactors(const Project& earlier, const Tables& tables, const std::vector<Source>& files) {
+void requireSameFactors(const Project& earlier, const Tables& tables) {
     const Samples& samples = *earlier.result(kSavingsDataStep);
     const auto columns = earlier.recipe.options<ColumnOptions>();
     for (const Period period : kPeriods) {
@@ -45,8 +45,7 @@ void requireSameFactors(const Project& earlier, const Tables& tables, const std:
         needed.removeIf([&](const QString& name) {
             return positionOfName(had, name) < 0 || positionOfName(present, name) >= 0;
         });
-        requireProjectColumns(needed, present,
-                              rows.name.isEmpty() ? files : std::vector<Source>{{rows.name}});
+        requireProjectColumns(needed, present, {Source{rows.name}});
     }
 }
 
@@ -55,7 +54,7 @@ CarriedOver withOtherReadings(const std::vector<Source>& files, Project& earlier
     CarriedOver carried{{earlier.recipe}};
     attachReadings(files, carried);
     bringUpToDate(savingsStudy(), kSavingsTablesStep, carried.project, control);
-    requireSameFactors(earlier, *carried.project.result(kSavingsTablesStep), files);
+    requireSameFactors(earlier, *carried.project.result(kSavingsTablesStep));
     if (!earlier.recipe.attachment(kMeterAttachment).isEmpty()) {
         carried.project.recipe.attachments.erase(kMeterAttachment);
         carried.note("meter-dropped",
