@@ -1,3 +1,5 @@
+#include "core/forecast/train_options.h"
+#include "core/io/import.h"
 #include "core/samples/campus.h"
 #include "tests/ui/in_chinese.h"
 #include "tests/ui/workbench.h"

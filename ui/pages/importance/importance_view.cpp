@@ -41,7 +41,7 @@ ImportanceView::ImportanceView() {
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        Q_EMIT tickChanged(bars_.bars[indexOfTopLevelItem(item)].variable.name,
+        Q_EMIT tickChanged(bars_.bars[indexFromItem(item).row()].variable.name,
                            item->checkState(kNameColumn) == Qt::Checked);
     });
     ExportMenu::addTo(this, {.hasContent = [this] { return !bars_.bars.empty(); },
