@@ -36,6 +36,7 @@ add_library(wb_ui STATIC
     pages/importance/study_pages.cpp
     pages/load_pages.cpp
     pages/metered/metered_page.cpp
+    pages/network_views.cpp
     pages/outlook_panel.cpp
     pages/results_page.cpp
     pages/savings/assignment_fields.cpp
@@ -62,6 +63,7 @@ add_library(wb_ui STATIC
     plots/chart_view.cpp
     plots/clipping_device.cpp
     plots/colours.cpp
+    plots/diagram_item.cpp
     plots/figure_export.cpp
     plots/panel_plot.cpp
     plots/read_out.cpp
@@ -88,6 +90,14 @@ add_library(wb_ui STATIC
     shell/view_menu.cpp
     shell/window_layout.cpp
     shell/workspace.cpp
+    teaching/annual_chapter.cpp
+    teaching/explanation_panel.cpp
+    teaching/explanations.cpp
+    teaching/load_chapters.cpp
+    teaching/savings_chapter.cpp
+    teaching/tour.cpp
+    teaching/tour_bar.cpp
+    teaching/tour_menu.cpp
     ../resources/resources.qrc)
 set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(wb_ui

@@ -1,6 +1,7 @@
 #include "app/commands/comparing.h"
 
 #include "core/compare/contenders.h"
+#include "core/forecast/quick_preset.h"
 #include "core/io/table_output.h"
 #include "core/report/compare/leaderboard.h"
 
@@ -104,7 +105,11 @@ Comparing::Comparing(CommandLine& line, const Options& own, const QStringList& s
         return option.key == u"seed" || setByPlan.contains(option.key);
     });
     line.add(shared);
+    line.add({QuickPreset::flag(quick_)});
     line.parse();
+    if (quick_) {
+        QuickPreset::applyWhereOpen(options_.training);
+    }
     options_.random.seed = line.seed();
     table_ = line.readTable().table;
 }

@@ -22,6 +22,7 @@ public:
 private:
     CommandLine& line_;
     ForecastOptions options_;
+    bool quick_ = false;
     QString scoresPath_;
     Table table_;
 };

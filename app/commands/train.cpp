@@ -4,6 +4,7 @@
 #include "app/commands/weather_flags.h"
 #include "core/forecast/forecast_csv.h"
 #include "core/forecast/model_file.h"
+#include "core/forecast/quick_preset.h"
 #include "core/io/table_output.h"
 #include "core/report/forecast_report.h"
 #include "core/report/training_report.h"
@@ -91,7 +92,12 @@ void runTrain(CommandLine& line) {
     line.add(
         {Option::flag("day-ahead", dayAhead)
              .titled(Message::tr("Day ahead"), Message::tr("Set the horizon to the steps of one day."))});
+    bool quick = false;
+    line.add({QuickPreset::flag(quick)});
     line.parse();
+    if (quick) {
+        QuickPreset::applyWhereOpen(options.training);
+    }
     const WeatherForecast weather = weatherFlags.read();
     options.random.seed = line.seed();
 

@@ -4,6 +4,7 @@ wb_core_library(report
         annual/dbn_report.cpp
         annual/outlook_report.cpp
         annual/region_report.cpp
+        attention_report.cpp
         box_chart.cpp
         chart.cpp
         clean_report.cpp
@@ -20,6 +21,8 @@ wb_core_library(report
         import_sheets.cpp
         importance/importance_report.cpp
         metered/metered_report.cpp
+        network_report.cpp
+        option_names.cpp
         savings/estimate_report.cpp
         savings/experiment_report.cpp
         savings/tune_report.cpp

@@ -16,6 +16,7 @@ wb_test(ui WIDGETS
         project_files_test.cpp
         savings_pages_test.cpp
         session_test.cpp
+        teaching_test.cpp
         workbench.cpp
     LINK wb_ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 

@@ -128,6 +128,9 @@ void addUnlabelledAxes(const ChartView& view, QStringList& faults) {
     const auto isBare = [](const Axis& axis) { return axis.label.isEmpty() && axis.ticks.empty(); };
     const Chart& chart = view.chart();
     for (const auto& [index, panel] : std::views::enumerate(chart.panels)) {
+        if (panel.diagram) {
+            continue;
+        }
         const bool sharesY =
             index % chart.columns > 0 && panel.y.range && panel.y.range == chart.panels[index - 1].y.range;
         const bool sharesX = chart.linked && index + chart.columns < std::ssize(chart.panels);

@@ -4,6 +4,7 @@
 #include "ui/forms/appearance.h"
 #include "ui/forms/job_bar.h"
 #include "ui/forms/notice_bar.h"
+#include "ui/teaching/explanation_panel.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -71,6 +72,11 @@ StepPage::StepPage(Session& session, const QString& step, const QString& title, 
     layout->setContentsMargins(14, 10, 14, 10);
     layout->setSpacing(8);
     layout->addLayout(header);
+    if (const Explanation* explanation = explanationOf(session.study().id(), step)) {
+        auto* panel = new ExplanationPanel(*explanation);
+        header->addWidget(panel->toggle());
+        layout->addWidget(panel);
+    }
     layout->addWidget(notices_);
     layout->addLayout(body, 1);
     layout->addLayout(footer);

@@ -1,9 +1,11 @@
 #include "ui/pages/train_page.h"
 
+#include "core/forecast/quick_preset.h"
 #include "core/io/import.h"
 #include "core/project/load_study.h"
 #include "core/report/training_report.h"
 #include "ui/export/result_scope.h"
+#include "ui/pages/network_views.h"
 #include "ui/plots/chart_view.h"
 
 #include <QTabWidget>
@@ -19,6 +21,7 @@ TrainPage::TrainPage(Session& session)
       stop_(button(tr("Stop and keep best"), "stop-and-keep")) {
     addHeading(tr("Forecast"));
     addOptions(horizonPresets());
+    addOptions(quickPreset());
     addForm<TrainOptions>();
     addOptions(foldable(tr("Network"), OptionForm::of<NetworkOptions>(session)));
     addOptions(foldable(tr("Trees, ridge and SVR"), OptionForm::of<LearnerOptions>(session)));
@@ -29,6 +32,7 @@ TrainPage::TrainPage(Session& session)
     status_->setObjectName("training-status");
     tabs_->addTab(split_, tr("Data split"));
     tabs_->addTab(column({status_, inputs_, losses_}, losses_), tr("Loss curves"));
+    new NetworkViews(session, *tabs_);
     tabs_->setDocumentMode(true);
     setView(tabs_);
     setRunLabel(tr("Train"));
@@ -87,6 +91,23 @@ QWidget* TrainPage::horizonPresets() {
         });
     }
     return presets;
+}
+
+QWidget* TrainPage::quickPreset() {
+    QPushButton* quick = button(tr("Quick training"), "quick-training");
+    quick->setCheckable(true);
+    quick->setToolTip(QuickPreset::help().text());
+    const auto showChosen = [this, quick] {
+        quick->setChecked(QuickPreset::holdsFor(session().options<TrainOptions>()));
+    };
+    connect(&session(), &Session::recipeChanged, quick, showChosen);
+    showChosen();
+    connect(quick, &QPushButton::clicked, this, [this, quick](bool chosen) {
+        auto options = session().options<TrainOptions>();
+        (chosen ? QuickPreset::apply : QuickPreset::remove)(options);
+        session().setOptions(quick->text(), options);
+    });
+    return quick;
 }
 
 void TrainPage::begin() {

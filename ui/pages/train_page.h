@@ -17,6 +17,7 @@ public:
 
 private:
     QWidget* horizonPresets();
+    QWidget* quickPreset();
     void showResult() override;
     void showSplit();
     void showLosses();

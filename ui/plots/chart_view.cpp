@@ -130,7 +130,7 @@ QPoint ChartView::positionOf(int panel, double x, double y) const {
 
 std::optional<int> ChartView::panelAt(QPoint position) const {
     for (int panel = 0; panel < std::ssize(panels_); ++panel) {
-        if (panels_[panel]->area().rect().contains(position)) {
+        if (!chart_.panels[panel].diagram && panels_[panel]->area().rect().contains(position)) {
             return panel;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "ui/plots/axis_ticker.h"
 #include "ui/plots/colours.h"
+#include "ui/plots/diagram_item.h"
 
 namespace wb {
 namespace {
@@ -130,6 +131,9 @@ PanelPlot::PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell,
     }
     if (std::ranges::any_of(panel.x.ticks, [](const auto& tick) { return tick.second.text().size() > 7; })) {
         xAxis().setTickLabelRotation(-35);
+    }
+    if (panel.diagram) {
+        drawDiagramIn(*area_, *panel.diagram);
     }
     if (panel.heatMap) {
         addHeatMap(*panel.heatMap, cell);

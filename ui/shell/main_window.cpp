@@ -12,6 +12,9 @@
 #include "ui/shell/tab_order.h"
 #include "ui/shell/view_menu.h"
 #include "ui/shell/window_layout.h"
+#include "ui/teaching/tour.h"
+#include "ui/teaching/tour_bar.h"
+#include "ui/teaching/tour_menu.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -20,8 +23,10 @@
 
 namespace wb {
 
-MainWindow::MainWindow() : files_(new ProjectFiles(this)), task_(plainLabel({}, "hint")) {
+MainWindow::MainWindow()
+    : files_(new ProjectFiles(this)), tour_(new Tour(*this)), task_(plainLabel({}, "hint")) {
     setAcceptDrops(true);
+    addToolBar(Qt::BottomToolBarArea, new TourBar(*tour_, *this));
     addMenus();
     showStudy(studyEntries().front());
     resize(1366, 768);
@@ -64,6 +69,7 @@ void MainWindow::connectPages() {
     keepDividers(*workspace_, workspace_->entry().study->id());
 
     StartPage* start = &workspace_->startPage();
+    start->addUnderCards(TourMenu::newButtonRow(*tour_));
     start->addUnderCards(files_->recent().newButtonRow());
     connect(start, &StartPage::openRequested, files_, &ProjectFiles::askAndOpen);
     connect(start, &StartPage::pasteRequested, files_, &ProjectFiles::openClipboard);
@@ -118,7 +124,9 @@ void MainWindow::addMenus() {
     view->addMenu(new LanguageMenu(view));
     menuBar()->addMenu(view);
     menuBar()->addMenu(new StepMenu(this));
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Wattbench"), this, [this] {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    TourMenu::addTo(*help, *tour_, *this);
+    help->addAction(tr("&About Wattbench"), this, [this] {
         QMessageBox::about(
             this, tr("About Wattbench"),
             tr("Wattbench %1, a workbench for energy analysis.\nFree software under the GNU GPL, "
