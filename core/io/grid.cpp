@@ -116,9 +116,7 @@ struct GridPlace {
 };
 
 Series placedOnGrid(const Column& column, const std::vector<GridPlace>& places, bool isRegister) {
-    const Quantity quantity = quantityOf(column);
-    const bool sums =
-        !isRegister && (quantity == Quantity::Energy || quantity == Quantity::Volume) && isAmount(column);
+    const bool sums = !isRegister && isCounted(quantityOf(column)) && isAmount(column);
     const bool averages = !isRegister && column.role == Role::Load;
     Series values(places.back().row + 1, kMissing);
     Index count = 0;

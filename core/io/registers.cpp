@@ -29,8 +29,7 @@ bool looksLikeRegister(const Column& column, Seconds step) {
         u" register| cumul| accum| counter| totali| meter read| reading| index |zähler|累计|示数|表码|读数");
     const Quantity quantity = quantityOf(column.unit);
     const Meaning meaning = meaningOf(column.name);
-    const bool counts =
-        quantity == Quantity::Energy || quantity == Quantity::Volume || quantity == Quantity::Unknown;
+    const bool counts = isCounted(quantity) || quantity == Quantity::Unknown;
     const bool metered =
         meaning == Meaning::Load || meaning == Meaning::Generation || meaning == Meaning::Unknown;
     if (!counts || !metered ||

@@ -125,8 +125,7 @@ enum class Standing { Load, PossibleLoad, Weather, PossibleTemperature, Neither 
 std::pair<Standing, Message> standingOf(const Table& table, const Column& column, Seconds step) {
     const Meaning meaning = meaningOf(column.name);
     const Quantity quantity = quantityOf(column.unit);
-    const bool metered =
-        quantity == Quantity::Power || quantity == Quantity::Energy || quantity == Quantity::Volume;
+    const bool metered = isMetered(quantity);
     const std::vector<Index> opening = openingRows(column.values);
     const auto neither = [](const Message& reason) { return std::pair(Standing::Neither, reason); };
     if (opening.empty()) {

@@ -69,15 +69,16 @@ QString likelyEnergy(const MeterFiles& files, const QString& temperature, Warnin
 
 /// The unit of what a rate adds up to: kWh for kW.
 QString amountUnitOf(const QString& unit) {
-    if (quantityOf(unit) != Quantity::Power) {
+    const Quantity accrued = accruedFrom(quantityOf(unit));
+    if (accrued == Quantity::Unknown) {
         return unit;
     }
     for (const QString& spelling : {unit + u'h', unit.section(u'/', 0, 0), unit.chopped(1) + "-h"}) {
-        if (quantityOf(knownUnit(spelling)) == Quantity::Energy) {
+        if (quantityOf(knownUnit(spelling)) == accrued) {
             return knownUnit(spelling);
         }
     }
-    return "kWh";
+    return accrued == Quantity::Steam ? "klb" : "kWh";
 }
 
 Conversion conversionOf(const FoundColumn& found, const QString& from, const QString& to, Seconds step = 0) {
@@ -171,7 +172,7 @@ private:
         meter.zone = columns.front().file->table.zone;
         meter.energyUnit = amountUnitOf(unitOf(columns.front()));
         meter.energyPerDay = gather(columns, [&](const FoundColumn& found) {
-            const bool isRate = quantityOf(unitOf(found)) == Quantity::Power;
+            const bool isRate = accruedFrom(quantityOf(unitOf(found))) != Quantity::Unknown;
             const double factor = conversionOf(found, unitOf(found), meter.energyUnit, kDay).factor;
             return [=](double value, TimeSpan span) { return factor * value / (isRate ? 1 : span.days()); };
         });

@@ -74,11 +74,6 @@ Meaning firstMeaning(const QString& words, const std::pair<Meaning, QStringView>
     return found == std::end(table) ? Meaning::Unknown : found->first;
 }
 
-bool isMetered(const QString& unit) {
-    const Quantity quantity = quantityOf(unit);
-    return quantity == Quantity::Power || quantity == Quantity::Energy || quantity == Quantity::Volume;
-}
-
 struct StatedUnit {
     QString unit;
     qsizetype at = 0;
@@ -179,7 +174,7 @@ namespace {
 
 Meaning workOutMeaning(const QString& name) {
     const QString words = wordsOf(name);
-    const bool metered = isMetered(unitInName(name));
+    const bool metered = isMetered(quantityOf(unitInName(name)));
     if (isCalendarPart(words)) {
         return Meaning::Calendar;
     }

@@ -55,6 +55,9 @@ const std::vector<UnitDefinition>& unitDefinitions() {
         {u"ft³", Volume, kCubicMetresPerCubicFoot, u"ft3|cf"},
         {u"CCF", Volume, 100 * kCubicMetresPerCubicFoot, u"hcf"},
         {u"gal", Volume, 3.785411784e-3, u"gallons"},
+        {u"klb", Steam, 1, u"klbs|klbm|1000lb|1000lbs|kilopounds"},
+        {u"klb/h", SteamFlow, 1, u"klbs/h|klbm/h|kpph"},
+        {u"lb/h", SteamFlow, 1e-3, u"lbs/h|lbm/h|pph"},
         {u"°C", Temperature, 1, u"c|degc|degreesc|celsius|摄氏度|oc"},
         {u"°F", Temperature, 5.0 / 9, u"f|degf|degreesf|fahrenheit", -160.0 / 9},
         {u"K", Temperature, 1, u"kelvin", -273.15},
@@ -104,6 +107,19 @@ const UnitDefinition* definitionOf(QStringView text) {
 }
 
 } // namespace
+
+bool isCounted(Quantity quantity) {
+    return quantity == Quantity::Energy || quantity == Quantity::Volume || quantity == Quantity::Steam;
+}
+
+Quantity accruedFrom(Quantity rate) {
+    using enum Quantity;
+    return rate == Power ? Energy : rate == SteamFlow ? Steam : Unknown;
+}
+
+bool isMetered(Quantity quantity) {
+    return isCounted(quantity) || isCounted(accruedFrom(quantity));
+}
 
 QString knownUnit(QStringView text) {
     const UnitDefinition* unit = definitionOf(text);
@@ -163,8 +179,7 @@ bool isAmount(const Column& column) {
     using enum Quantity;
     const Quantity quantity = quantityOf(column);
     const bool perUnit = mentions(wordsOf(column.name), u" price| rate | tariff|单价|电价");
-    return !perUnit &&
-           (quantity == Energy || quantity == Volume || quantity == Precipitation || quantity == Money);
+    return !perUnit && (isCounted(quantity) || quantity == Precipitation || quantity == Money);
 }
 
 std::optional<Conversion> conversion(const QString& from, const QString& to, Seconds step) {
@@ -181,10 +196,10 @@ std::optional<Conversion> conversion(const QString& from, const QString& to, Sec
     if (source->quantity == target->quantity && source->quantity != Quantity::Money) {
         return Conversion{ratio, (source->offset - target->offset) / target->factor};
     }
-    if (step > 0 && source->quantity == Quantity::Power && target->quantity == Quantity::Energy) {
+    if (step > 0 && accruedFrom(source->quantity) == target->quantity) {
         return Conversion{ratio * hours};
     }
-    if (step > 0 && source->quantity == Quantity::Energy && target->quantity == Quantity::Power) {
+    if (step > 0 && accruedFrom(target->quantity) == source->quantity) {
         return Conversion{ratio / hours};
     }
     return std::nullopt;

@@ -4,12 +4,15 @@
 
 namespace wb {
 
-/// `Energy`, `Volume`, `Precipitation` and `Money` are amounts per row; the others are rates or levels.
+/// `Energy`, `Volume`, `Steam`, `Precipitation` and `Money` are amounts per row; the others are rates or
+/// levels.
 enum class Quantity {
     Unknown,
     Power,
     Energy,
     Volume,
+    Steam, ///< A mass, whose energy depends on its state.
+    SteamFlow,
     Temperature,
     Humidity, ///< Relative.
     Pressure,
@@ -20,6 +23,13 @@ enum class Quantity {
     Share,
     Money
 };
+
+/// Whether a meter's register counts it up.
+bool isCounted(Quantity quantity);
+/// What a rate adds up to over time, such as energy for power; `Unknown` for anything else.
+Quantity accruedFrom(Quantity rate);
+/// Counted, or the rate of what is.
+bool isMetered(Quantity quantity);
 
 /// The product's spelling of a unit, such as "MMBtu/h" for "mmbtu/hr"; empty for text that is no known unit.
 QString knownUnit(QStringView text);
@@ -39,8 +49,8 @@ struct Conversion {
     double operator()(double value) const { return value * factor + offset; }
 };
 
-/// Empty unless both units are known and measure the same thing. Given the `step` of the rows, energy per row
-/// and power convert to each other too.
+/// Empty unless both units are known and measure the same thing. Given the `step` of the rows, an amount per
+/// row and its rate convert to each other too.
 std::optional<Conversion> conversion(const QString& from, const QString& to, Seconds step = 0);
 
 /// The weather column that holds the outdoor dry-bulb temperature; null where there is none.
