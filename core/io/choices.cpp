@@ -54,7 +54,7 @@ void convertColumn(Column& column, const QString& typed, const Table& table) {
         throw Error(
             knownUnit(column.unit).isEmpty()
                 ? Message::tr(
-                      "The unit of \"%1\" is not known, so it cannot be converted. Give it with --units.")
+                      "The unit of \"%1\" is not known, so it cannot be converted. Give its unit (--units).")
                       .arg(column.name)
                 : Message::tr("\"%1\" is in %2, which does not convert to \"%3\" here. Choose one of: %4.")
                       .arg(column.name)

@@ -1,5 +1,7 @@
 #include "core/io/document.h"
 
+#include "core/io/quoted_lines.h"
+
 #include <QStringDecoder>
 
 #include <uchardet.h>
@@ -44,7 +46,8 @@ void replaceLoneCarriageReturns(QByteArray& text) {
     }
 }
 
-Document readText(const QByteArray& bytes, const FileOptions& options, const FileNotes& notes) {
+Document readText(const QByteArray& bytes, const FileOptions& options, const FileNotes& notes,
+                  const Control& control) {
     QByteArray text = toUtf8(bytes, options.encoding, notes);
     if (text.startsWith("\xEF\xBB\xBF")) {
         text.remove(0, 3);
@@ -55,6 +58,10 @@ Document readText(const QByteArray& bytes, const FileOptions& options, const Fil
             {{Message::verbatim("UTF-16"), "encoding", "UTF-16LE"}});
     }
     replaceLoneCarriageReturns(text);
+    text = withLinesUnquoted(text);
+    if (std::optional<Document> meterData = readNem12(text, control)) {
+        return *std::move(meterData);
+    }
     const QByteArray start = text.left(4096);
     return start.startsWith("LOCATION,") && start.contains("\nDESIGN CONDITIONS") ? readEpw(text)
                                                                                   : Document{text};
@@ -79,7 +86,7 @@ Document readAnyFormat(const QByteArray& bytes, const FileOptions& options, cons
         (start.startsWith('<') && start.contains("xmlns"))) {
         return readGreenButton(bytes, control);
     }
-    return readText(bytes, options, notes);
+    return readText(bytes, options, notes, control);
 }
 
 } // namespace

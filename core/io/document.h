@@ -34,6 +34,8 @@ Document openDocument(const QByteArray& bytes, const FileOptions& options, const
 Document readXlsx(const QByteArray& bytes, const QString& sheet, const FileNotes& notes,
                   const Control& control);
 Document readEpw(const QByteArray& text);
+/// Empty for text in another format.
+std::optional<Document> readNem12(const QByteArray& text, const Control& control);
 Document readGreenButton(const QByteArray& bytes, const Control& control);
 
 } // namespace wb

@@ -68,14 +68,27 @@ public:
         } else if (step == 0) {
             warnOfLongerSteps();
         }
-        for (const FileGroup& group : std::span(groups_).subspan(1)) {
+        for (FileGroup& group : std::span(groups_).subspan(1)) {
+            // Rows on the wall clock have lost their zone, in which the others are to be read.
+            if (table.zone.isEmpty() && !group.table.zone.isEmpty() && !siteZone_.isEmpty()) {
+                group.table.zone = siteZone_;
+            }
             join(group);
         }
         finishColumns();
+        table.zoneSource = zoneSourceOf(table);
     }
 
 private:
     FileNotes notesOf(int file) const { return {result_.report, result_.warnings, file}; }
+
+    ZoneSource zoneSourceOf(const Table& table) const {
+        if (!options_.first.timezone.isEmpty() ||
+            !options_.file(groups_.front().firstFile).timezone.isEmpty()) {
+            return ZoneSource::Chosen;
+        }
+        return guessedZones_.contains(table.zone) ? ZoneSource::Guessed : ZoneSource::Stated;
+    }
 
     /// Runs a stage for one file, whose name goes before any Error.
     void forFile(int file, const std::function<void(const FileNotes&)>& stage) const {
@@ -94,7 +107,8 @@ private:
             forFile(file, [&](const FileNotes& notes) {
                 const Control part = control_.part(0.9 * file / count, 0.9 * (file + 1) / count);
                 files.push_back(readRecords(sources[file], options_, file, usualOrder, notes, part));
-                if (files.back().zoneIsGuessed) {
+                if (files.back().records.zoneIsGuessed) {
+                    guessedZones_ << files.back().records.zone;
                     notes.warn(
                         "zone-guessed",
                         Message::tr(
@@ -105,10 +119,11 @@ private:
                 }
             });
         }
-        const QString zone = commonZone(files, options_);
+        const QString zone = siteZone_ = commonZone(files, options_);
         for (int file = 0; file < count; ++file) {
             forFile(file, [&](const FileNotes& notes) {
-                if (files[file].zoneIsGuessed && !zone.isEmpty() && zone != files[file].records.zone) {
+                if (files[file].records.zoneIsGuessed && !zone.isEmpty() &&
+                    zone != files[file].records.zone) {
                     revertToWallClock(files[file].records);
                 }
                 addToGroup(makeTable(std::move(files[file]), zone, options_, notes, control_), file);
@@ -121,12 +136,6 @@ private:
                     ? zone
                     : first.zone;
         }
-    }
-
-    static void revertToWallClock(Records& records) {
-        const Clock clock(std::exchange(records.zone, {}));
-        std::ranges::for_each(records.time, [&](Seconds& time) { time = clock.wall(time); });
-        records.sortByTime({});
     }
 
     void addToGroup(FileTable made, int file) {
@@ -267,7 +276,8 @@ private:
                     .arg(own.display(table.time.front()))
                     .arg(own.display(table.time.back()))));
         }
-        if (table.zone.isEmpty() && !group.table.zone.isEmpty() && table.step > 0 && table.step < kDay) {
+        if (table.zone.isEmpty() && !group.table.zone.isEmpty() && options_.first.timezone.isEmpty() &&
+            table.step > 0 && table.step < kDay) {
             notes.warn("zone-assumed",
                        Message::tr("Its times are in %1, and the other file names no zone, so that is "
                                    "taken to be on the same clock. If it is not, use --timezone.")
@@ -316,6 +326,8 @@ private:
     ImportResult& result_;
     const Control& control_;
     std::vector<FileGroup> groups_;
+    QString siteZone_;
+    QStringList guessedZones_;
     std::vector<ColumnReport> columns_; ///< One for each of the table's.
 };
 

@@ -202,7 +202,8 @@ bool spreadLongTable(Records& records, const FileOptions& options, const FileNot
     records.removeColumns(meters.columns);
     const std::optional<UnitColumn> units = takeUnitColumn(records, notes);
 
-    Records wide{.zone = records.zone, .timeHeading = records.timeHeading};
+    Records wide{
+        .zone = records.zone, .zoneIsGuessed = records.zoneIsGuessed, .timeHeading = records.timeHeading};
     const std::vector<std::vector<Index>> rows = placeRows(records, meters.categories, wide);
     std::vector<Index> anyRow(wide.rows(), -1);
     for (const std::vector<Index>& ofMeter : rows) {

@@ -105,6 +105,7 @@ FileTable makeTable(FileRecords file, const QString& zone, const ImportOptions& 
         notes.guess("timezone",
                     records.zone.isEmpty() ? Message::tr("None") : Message::verbatim(records.zone));
     }
+    keepWallClockGrid(records, file.needsGrid ? file.step : 0);
     mergeRepeatedTimes(records, notes);
     FileTable made = columnsOf(records, options, notes);
     Table& table = made.table;

@@ -109,7 +109,7 @@ void settleZone(FileRecords& file, const Document& document, const FileOptions& 
     if (records.zone.isEmpty() && !daily) {
         QString zone = document.zone.isEmpty() ? zoneInHeading(records.timeHeading) : document.zone;
         zone = zone.isEmpty() ? options.timezone : zone;
-        file.zoneIsGuessed = zone.isEmpty();
+        records.zoneIsGuessed = zone.isEmpty();
         zone = zone.isEmpty() ? zoneOfClockChanges(records, file.step) : zone;
         if (!zone.isEmpty()) {
             adoptZone(records, zone, notes, control);
@@ -122,10 +122,9 @@ void settleZone(FileRecords& file, const Document& document, const FileOptions& 
                        : !document.zone.isEmpty()  ? document.zone
                                                    : records.zone;
     }
-    file.zoneIsGuessed = file.zoneIsGuessed && !records.zone.isEmpty();
+    records.zoneIsGuessed = records.zoneIsGuessed && !records.zone.isEmpty() && document.zone.isEmpty();
     if (daily && !records.zone.isEmpty()) {
-        const Clock clock(std::exchange(records.zone, {}));
-        std::ranges::for_each(records.time, [&](Seconds& time) { time = clock.wall(time); });
+        revertToWallClock(records);
     }
     // A part of a day cannot move a date.
     const Seconds shift = std::llround(options.shift * kHour) / (daily ? kDay : 1) * (daily ? kDay : 1);

@@ -12,7 +12,6 @@ struct FileRecords {
     Records records;
     Seconds step = 0;
     bool needsGrid = false;
-    bool zoneIsGuessed = false;
 };
 
 FileRecords readRecords(const Source& source, const ImportOptions& options, std::size_t file,

@@ -44,6 +44,8 @@ struct Records {
     /// Empty for a file without times. UTC if there is a `zone`, else as the wall clock showed them.
     std::vector<Seconds> time;
     QString zone;
+    /// The zone only explains the clock's changes.
+    bool zoneIsGuessed = false;
     /// What the names of the time columns say, which may include a zone.
     QString timeHeading;
     /// Where the times of several meters were merged, the step of one of them.

@@ -146,9 +146,14 @@ bool transposeTimeAcross(Records& records, const TimeContext& context) {
     }
     std::vector<Index> timed;
     std::vector<Stamp> stamps;
+    const bool isFiscal = 2 * std::ranges::count_if(records.columns,
+                                                    [](const RawColumn& column) {
+                                                        return fiscalYearIn(column.name()).has_value();
+                                                    }) >
+                          std::ssize(records.columns);
     for (Index position = 0; position < std::ssize(records.columns); ++position) {
         const QString& name = records.columns[position].name();
-        const std::optional<int> year = yearInHeading(name);
+        const std::optional<int> year = isFiscal ? fiscalYearIn(name) : yearInHeading(name);
         const Stamp stamp = parseStamp((year ? QString::number(*year) + "-01" : name).toStdString());
         if (stamp.form != Stamp::NoDate && !records.columns[position].values.empty()) {
             timed.push_back(position);

@@ -19,6 +19,10 @@ CellClass classOf(std::string_view cell) {
                           readPlainNumber(cell.begin(), cell.end(), ',', value) == cell.end()) {
         return CellClass::Number;
     }
+    // As 2001/02 reads as a month, the years beside it must count as times too.
+    if (isDigit(cell.front()) && cell.size() < 16 && fiscalYearIn(QString::fromUtf8(QByteArrayView(cell)))) {
+        return CellClass::Time;
+    }
     const std::optional<NumberText> number = parseNumberText(cell, 0);
     if ((!number || !number->affix.empty()) && parseStamp(cell).isValid()) {
         return CellClass::Time;

@@ -67,6 +67,7 @@ std::optional<QString> stackTimeValuePairs(Records& records, const FileOptions& 
 
 bool unfoldYearRows(Records& records, const FileOptions& options) {
     std::map<int, Series> months;
+    std::vector<int> order;
     std::vector<Index> others;
     for (Index position = 0; records.columns.size() >= 12 && position < std::ssize(records.columns);
          ++position) {
@@ -76,6 +77,7 @@ bool unfoldYearRows(Records& records, const FileOptions& options) {
         const Stamp stamp = parseStamp(name.toStdString());
         if (stamp.form == Stamp::Settled && stamp.day == 1 && !column.values.empty()) {
             months[stamp.month] = column.values;
+            order.push_back(stamp.month);
         }
         // A year's total goes too: it would tell January about December.
         if (stamp.form != Stamp::Settled && !column.hasNumbers()) {
@@ -91,12 +93,15 @@ bool unfoldYearRows(Records& records, const FileOptions& options) {
         return lacksShape(options, TableShape::YearRows,
                           Message::tr("it needs a year in each row, and a column for each month."));
     }
+    // A row that runs from July to June ends in the year after it starts.
+    const int firstMonth = order[1] == order[0] % 12 + 1 ? order[0] : 1;
     Records monthly;
     RawColumn values{{.name = "Value"}};
     std::vector<Index> sourceRows;
     for (Index row = 0; row < records.rows(); ++row) {
         for (const auto& [month, readings] : months) {
-            monthly.time.push_back(*dayNumber(clock.local(records.time[row]).year, month, 1) * kDay);
+            const int year = clock.local(records.time[row]).year + (month < firstMonth ? 1 : 0);
+            monthly.time.push_back(*dayNumber(std::min(year, kLastYear), month, 1) * kDay);
             monthly.lines.push_back(records.lines[row]);
             values.values.push_back(readings[row]);
             sourceRows.push_back(row);

@@ -2,6 +2,8 @@
 
 #include "core/io/number_text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -9,8 +11,6 @@
 
 namespace wb {
 namespace {
-
-constexpr int kYearOfYearlessDates = 2001;
 
 int fullYear(int twoDigits) {
     return twoDigits + (twoDigits < 70 ? 2000 : 1900);
@@ -393,6 +393,21 @@ std::optional<std::int64_t> dayNumber(const Stamp& stamp, DateOrder order) {
         return dayNumber(year, first, second);
     }
     return order == DateOrder::DayFirst ? dayNumber(year, second, first) : std::nullopt;
+}
+
+std::optional<int> fiscalYearIn(const QString& text) {
+    static const QRegularExpression form(
+        R"(^(?<prefix>[FCAS]Y ?'?)?(?<first>\d{4}|\d\d)(?: ?[-/–] ?(?<last>\d{4}|\d\d))? ?(?:[(\[*].*|[a-z]|年度|财年)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(text);
+    const int written = match.captured("first").toInt();
+    const bool isShort = match.capturedLength("first") == 2;
+    const int year = isShort ? fullYear(written) : written;
+    const bool named = match.hasCaptured("prefix");
+    const bool fits = match.hasCaptured("last")
+                          ? match.captured("last").toInt() % 100 == (year + 1) % 100 && (named || !isShort)
+                          : named;
+    return fits && year >= kFirstYear && year <= kLastYear ? std::optional(year) : std::nullopt;
 }
 
 std::optional<Seconds> offsetOfAbbreviation(std::string_view letters) {

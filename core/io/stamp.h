@@ -8,6 +8,7 @@ namespace wb {
 
 inline constexpr int kFirstYear = 1700;
 inline constexpr int kLastYear = 2200;
+inline constexpr int kYearOfYearlessDates = 2001;
 
 /// A cell's date, time of day or both, as written, in eight bytes. All zero for a cell that is neither.
 struct Stamp {
@@ -74,6 +75,9 @@ private:
 /// Days since 1970; empty where there is no such date, or it is outside the years that can be read.
 std::optional<std::int64_t> dayNumber(int year, int month, int day);
 std::optional<std::int64_t> dayNumber(const Stamp& stamp, DateOrder order);
+
+/// The year in FY1990, and the first in 1990/91 or "FY 1990-1991". Note that 2001-02 may also be a month.
+std::optional<int> fiscalYearIn(const QString& text);
 
 /// The offset from UTC for an abbreviation such as CDT, in capitals.
 std::optional<Seconds> offsetOfAbbreviation(std::string_view letters);

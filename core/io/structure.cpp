@@ -215,7 +215,26 @@ QString unitInLegend(Lines above, const QString& name) {
     return {};
 }
 
+/// Among months, only one a year looks like a fiscal year.
+bool holdsFiscalYears(Lines data, Index column) {
+    Index years = 0;
+    Index others = 0;
+    for (const SampleLine& line : data) {
+        const auto [text, type] = line[column];
+        if (line.hasData() && !text.empty()) {
+            ++(text.size() < 16 && fiscalYearIn(QString::fromUtf8(QByteArrayView(text))) ? years : others);
+        }
+        if (others > years + 2) {
+            return false;
+        }
+    }
+    return years > 2 * others && years > 1;
+}
+
 CellKind kindOf(Lines data, Index column, bool namesMeters) {
+    if (holdsFiscalYears(data, column)) {
+        return CellKind::Text;
+    }
     std::set<int> offsets;
     Index balance = 0;
     bool codes = false;

@@ -12,7 +12,8 @@ namespace {
 
 TimePart partNamed(const QString& words) {
     static constexpr std::pair<TimePart, QStringView> kNames[] = {
-        {TimePart::Year, u" year | yr | yyyy | jahr | annee | année | año | 年 | 年份 | 年度 | fiscal year "},
+        {TimePart::Year, u" year | yr | yyyy | jahr | annee | année | año | 年 | 年份 | 年度 | fiscal year | "
+                         u"financial year | fy | 财年 "},
         {TimePart::Month, u" month | mo | mon | mm | monat | mois | mes | 月 | 月份 "},
         {TimePart::Day, u" day | dy | dd | tag | jour | dia | 日 | day of month "},
         {TimePart::DayOfYear, u" doy | day of year | julian day "},
@@ -108,6 +109,27 @@ TimeCandidate candidateOf(const RawColumn& column, Index position, bool chosen) 
 }
 
 } // namespace
+
+void numberFiscalYears(Records& records) {
+    if (std::ranges::any_of(records.columns, [](const RawColumn& column) {
+            return !column.stamps.empty() || partNamed(wordsOf(column.name())) == TimePart::Month;
+        })) {
+        return;
+    }
+    for (RawColumn& column : records.columns) {
+        Series years{kMissing};
+        for (const QString& label : column.values.empty() ? column.labels : QStringList()) {
+            const std::optional<int> year = fiscalYearIn(label);
+            years.push_back(year ? *year : kMissing);
+        }
+        if (2 * std::ranges::count_if(years, isMissing) < std::ssize(years)) {
+            std::ranges::transform(column.codes, std::back_inserter(column.values),
+                                   [&](std::int32_t code) { return years[code]; });
+            column.codes = {};
+            column.labels = {};
+        }
+    }
+}
 
 TimeCandidates::TimeCandidates(const Records& records, const TimeContext& context) {
     QStringList chosen = context.options.timeColumns;

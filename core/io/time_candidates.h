@@ -20,6 +20,9 @@ struct TimeCandidate {
     Index distinct = 0; ///< Among the first rows.
 };
 
+/// Turns a column of FY1990 or 1990/91 into plain years, unless the table tells its time more finely.
+void numberFiscalYears(Records& records);
+
 /// The columns that the user chose for the time, or else all, with what each could tell.
 class TimeCandidates {
 public:

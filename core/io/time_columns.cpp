@@ -13,6 +13,20 @@
 namespace wb {
 namespace {
 
+/// Each row's year, for dates that name none: one with the leap day if they have it, and the next after
+/// December.
+std::vector<int> assumedYears(const std::vector<int>& months, bool hasLeapDay) {
+    const auto follows = [&](int before, int after) {
+        return !std::ranges::search(months, std::array{before, after}).empty();
+    };
+    const int firstMonth = follows(12, 1) ? months.front() : follows(1, 12) ? months.back() : 1;
+    const int first = kYearOfYearlessDates + (hasLeapDay ? 3 : 0) - (firstMonth > 2 ? 1 : 0);
+    std::vector<int> years(months.size());
+    std::ranges::transform(months, years.begin(),
+                           [&](int month) { return first + (month < firstMonth ? 1 : 0); });
+    return years;
+}
+
 class TimeReader {
 public:
     TimeReader(Records& records, const TimeContext& context)
@@ -21,8 +35,11 @@ public:
 
     void read() {
         const TimeCandidate* main = candidates_.main();
-        const bool byParts = candidates_.best(TimePart::Year) && (!main || main->distinct <= 2) &&
-                             (candidates_.best(TimePart::Month) || (!main && !yearIsALabel()));
+        const auto has = [this](TimePart part) { return candidates_.best(part) != nullptr; };
+        const bool byParts =
+            has(TimePart::Year)
+                ? (!main || main->distinct <= 2) && (has(TimePart::Month) || (!main && !yearIsALabel()))
+                : !main && ((has(TimePart::Month) && has(TimePart::Day)) || has(TimePart::DayOfYear));
         if (byParts) {
             readDateParts();
         } else if (main) {
@@ -36,6 +53,9 @@ public:
                 Message::tr("The chosen time columns hold no dates. Choose others, or give %1 and %2.")
                     .arg(context_.notes.flag("start"))
                     .arg(context_.notes.flag("step")));
+        }
+        if (records_.time.empty()) {
+            warnOfLoneParts();
         }
         if (offsets_) {
             applyOffsets(records_, *offsets_, context_.notes);
@@ -70,6 +90,35 @@ private:
                std::ranges::none_of(records_.columns, mayNameRows);
     }
 
+    void warnOfLoneParts() const {
+        QStringList names;
+        for (const TimePart part : {TimePart::Month, TimePart::Day, TimePart::Hour, TimePart::Clock}) {
+            if (const TimeCandidate* found = candidates_.best(part);
+                found && records_.columns[found->position].labels.isEmpty()) {
+                names << records_.columns[found->position].name();
+            }
+        }
+        if (!names.isEmpty()) {
+            context_.notes.warn(
+                "no-date", Message::tr("No date can be made of %1, so the table has no times. Add a column "
+                                       "of dates, or give %2 and %3.")
+                               .arg(names.join(", "))
+                               .arg(context_.notes.flag("start"))
+                               .arg(context_.notes.flag("step")));
+        }
+    }
+
+    void warnOfAssumedYear(int year) const {
+        if (context_.options.typicalYear <= 0) {
+            context_.notes.warn(
+                "year-assumed",
+                Message::tr("The dates name no year, so they are put in %1, whose weekdays may "
+                            "be others. Give their year with %2.")
+                    .arg(year)
+                    .arg(context_.notes.flag("typical-year")));
+        }
+    }
+
     std::vector<Seconds> timesOf(const TimeCandidate& candidate) const {
         const RawColumn& column = records_.columns[candidate.position];
         return column.stamps.empty()
@@ -79,7 +128,12 @@ private:
     }
 
     void readMain(const TimeCandidate& main) {
-        use(&main);
+        const std::vector<Stamp>& stamps = use(&main)->stamps;
+        if (const auto dated =
+                std::ranges::find_if(stamps, [](Stamp one) { return one.form != Stamp::NoDate; });
+            dated != stamps.end() && dated->form != Stamp::AnyOrder && dated->year == 0) {
+            warnOfAssumedYear(kYearOfYearlessDates);
+        }
         records_.time = timesOf(main);
         records_.zone = main.numeric == NumericTime::Epoch ? "UTC" : "";
     }
@@ -97,10 +151,21 @@ private:
                    : name ? static_cast<int>(parseStamp(QString(*name + " 2000").toStdString()).month)
                           : 0;
         };
+        std::vector<int> months(records_.rows());
+        bool hasLeapDay = false;
+        for (Index row = 0; row < records_.rows(); ++row) {
+            months[row] = dayOfYear ? 1 : partOf(month, row);
+            hasLeapDay =
+                hasLeapDay || (months[row] == 2 && partOf(day, row) == 29) || partOf(dayOfYear, row) == 366;
+        }
+        const std::vector<int> assumed = year ? std::vector<int>() : assumedYears(months, hasLeapDay);
+        if (!assumed.empty()) {
+            warnOfAssumedYear(assumed[assumed.size() / 2]);
+        }
         records_.time.resize(records_.rows());
         for (Index row = 0; row < records_.rows(); ++row) {
             const auto first =
-                dayNumber(partOf(year, row), dayOfYear ? 1 : partOf(month, row), partOf(day, row));
+                dayNumber(year ? partOf(year, row) : assumed[row], months[row], partOf(day, row));
             const int ordinal = partOf(dayOfYear, row);
             records_.time[row] =
                 first && ordinal >= 1 && ordinal <= 366 ? (*first + ordinal - 1) * kDay : kNoTime;
@@ -279,6 +344,7 @@ void readTimes(Records& records, const TimeContext& context) {
     if (saysNone(context.options.timeColumns)) {
         return;
     }
+    numberFiscalYears(records);
     TimeReader(records, context).read();
     if (!records.time.empty()) {
         dropRowsWithoutTime(records, context);

@@ -261,6 +261,7 @@ void addTimesOfDay(Records& records, const Series& seconds, const QString& chose
             !valid ? kNoTime : (zone.isEmpty() ? time : clock.utcOf(time).first) + std::llround(seconds[row]);
     }
     records.zone = zone.isEmpty() ? records.zone : zone;
+    records.zoneIsGuessed = records.zoneIsGuessed || (!zone.isEmpty() && chosenZone.isEmpty());
 }
 
 QString zoneInHeading(const QString& heading) {
@@ -324,6 +325,35 @@ void adoptZone(Records& records, const QString& zone, const FileNotes& notes, co
                Message::tr("A row without readings for the hour that the clock skips, left out."),
                records.dropRows([&](Index row) { return records.time[row] == kNoTime; }));
     records.sortByTime(control);
+}
+
+void revertToWallClock(Records& records) {
+    const Clock clock(std::exchange(records.zone, {}));
+    std::ranges::for_each(records.time, [&](Seconds& time) { time = clock.wall(time); });
+    records.sortByTime({});
+}
+
+void keepWallClockGrid(Records& records, Seconds step) {
+    if (step <= kHour || records.zone.isEmpty()) {
+        return;
+    }
+    const Clock clock(records.zone);
+    const Seconds first = records.time.front();
+    const Seconds firstWall = clock.wall(first);
+    const auto isOnGrid = [step](Seconds elapsed) {
+        return std::abs(elapsed - floorTo(elapsed + step / 2, step)) < 15 * kMinute;
+    };
+    if (std::ranges::count_if(records.time, [&](Seconds time) {
+            return isOnGrid(clock.wall(time) - firstWall);
+        }) <= std::ranges::count_if(records.time, [&](Seconds time) { return isOnGrid(time - first); })) {
+        return;
+    }
+    revertToWallClock(records);
+    // The reading that is due in the hour that the clock skips comes an hour late.
+    for (Seconds& wall : records.time) {
+        wall -= !isOnGrid(wall - firstWall) && clock.utcOf(wall - kHour).skipped ? kHour : 0;
+    }
+    records.sortByTime({});
 }
 
 } // namespace wb

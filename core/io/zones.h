@@ -28,4 +28,11 @@ QString zoneOfClockChanges(const Records& records, Seconds step);
 /// with readings in an hour that the clock skips is on standard time all year, and gets a fixed zone.
 void adoptZone(Records& records, const QString& zone, const FileNotes& notes, const Control& control);
 
+/// Leaves the records without a zone.
+void revertToWallClock(Records& records);
+
+/// Readings every few hours by the wall clock are unevenly spaced across its changes. They go back to the
+/// wall clock, as daily rows do.
+void keepWallClockGrid(Records& records, Seconds step);
+
 } // namespace wb

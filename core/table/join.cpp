@@ -57,6 +57,28 @@ std::vector<Seconds> timesOfAll(const std::vector<Table>& tables, Seconds step) 
     return times;
 }
 
+/// Tables of a few hours' step may share a grid only by the wall clock, as a winter's and a summer's do.
+void shareWallClockGrid(std::vector<Table>& tables, Seconds step) {
+    const Table& first = tables.front();
+    const auto wallStart = [](const Table& table) { return Clock(table.zone).wall(table.time.front()); };
+    const auto sharesInstants = [&](const Table& table) {
+        return table.zone.isEmpty() == first.zone.isEmpty() &&
+               (table.time.front() - first.time.front()) % step == 0;
+    };
+    const auto sharesWall = [&](const Table& table) {
+        return (wallStart(table) - wallStart(first)) % step == 0;
+    };
+    if (step <= kHour || std::ranges::all_of(tables, sharesInstants) ||
+        !std::ranges::all_of(tables, sharesWall)) {
+        return;
+    }
+    for (Table& table : tables) {
+        const Seconds offset = wallStart(table) - table.time.front();
+        std::ranges::for_each(table.time, [offset](Seconds& time) { time += offset; });
+        table.zone.clear();
+    }
+}
+
 /// The row of the whole table for each row of `part`, which starts at `offset` if there are no times.
 std::vector<Index> placesOf(const Table& part, const Table& whole, Index offset) {
     std::vector<Index> places(part.rows());
@@ -128,6 +150,7 @@ Appended appendTables(std::vector<Table> tables, const Control& control) {
             table = resample(table, step, control);
         }
     }
+    shareWallClockGrid(tables, step);
     Appended result{{.step = step, .zone = tables.front().zone}};
     if (!tables.front().time.empty()) {
         result.table.time = timesOfAll(tables, step);

@@ -44,6 +44,9 @@ Spans spansOf(const Table& table, const QString& zoneIfNone) {
             end = last ? endOfLastRow(table, spans.length) : floorTo(table.time[row + 1], kDay);
             end = onWall ? clock.utcOf(end).first : end;
             begin = onWall ? clock.utcOf(begin).first : begin;
+        } else if (onWall && spans.length > kHour) {
+            end = clock.utcOf(begin + spans.length).first;
+            begin = clock.utcOf(begin).first;
         } else {
             const Occurrences instant = onWall ? clock.utcOf(begin) : Occurrences{begin};
             begin = instant.first;
@@ -200,8 +203,11 @@ Table resample(const Table& table, Seconds step, const Control& control) {
                         .arg(durationText(step)));
     }
     const Clock clock(table.zone);
-    const bool onWall = step >= kDay;
     const Seconds firstWall = clock.wall(table.time.front());
+    const auto isOnOtherClock = [&](Seconds time) {
+        return clock.wall(time) - time != firstWall - table.time.front();
+    };
+    const bool onWall = step >= kDay || (step > kHour && std::ranges::any_of(table.time, isOnOtherClock));
     const Seconds start =
         floorTo(firstWall, std::min(step, kDay)) - (onWall ? 0 : firstWall - table.time.front());
     Table result{.step = step, .zone = onWall ? QString() : table.zone};

@@ -3,7 +3,8 @@
 #include "core/base/control.h"
 #include "core/table/table.h"
 
-// A row stands for the time from its stamp to the next row's. Rows of a day or more follow the wall clock.
+// A row stands for the time from its stamp to the next row's. Rows of a day or more follow the wall clock,
+// and so do rows of a few hours across a change of the clock.
 
 namespace wb {
 

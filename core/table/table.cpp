@@ -13,6 +13,11 @@ const Choices& choicesOf(Role) {
     return choices;
 }
 
+const Choices& choicesOf(ZoneSource) {
+    static const Choices choices{{"stated"}, {"chosen"}, {"guessed"}};
+    return choices;
+}
+
 Index Table::rows() const {
     return columns.empty() ? std::ssize(time) : std::ssize(columns.front().values);
 }
@@ -45,7 +50,7 @@ QStringList Table::names(Role role) const {
 }
 
 Table Table::slice(Rows range) const {
-    Table part{.step = step, .zone = zone};
+    Table part{.step = step, .zone = zone, .zoneSource = zoneSource};
     if (!time.empty()) {
         part.time.assign(time.begin() + range.begin, time.begin() + range.end);
     }

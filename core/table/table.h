@@ -26,12 +26,17 @@ struct Column {
     }
 };
 
+/// Whether a zone is what the file states, what the user chose, or one that explains its clock changes.
+enum class ZoneSource { Stated, Chosen, Guessed };
+const Choices& choicesOf(ZoneSource);
+
 /// Columns of equal length with distinct names, and their times if they have any.
 struct Table {
     std::vector<Seconds> time; ///< UTC, rising; empty for a table without time.
     Seconds step = 0;          ///< Positive when each row is exactly this long after the one before.
     QString zone;              ///< As `Clock` takes it.
     std::vector<Column> columns;
+    ZoneSource zoneSource = ZoneSource::Stated;
 
     Index rows() const;
     /// Null where there is no such column.
@@ -46,6 +51,7 @@ struct Table {
         field("step", step);
         field("zone", zone);
         field("columns", columns);
+        field("zoneSource", zoneSource);
     }
 };
 
