@@ -46,6 +46,10 @@ double CleanOptions::effectiveThreshold() const {
     return method == CleanMethod::ZScore ? 2.5 : 4;
 }
 
+Index CleanOptions::longestShortGap(Seconds step) const {
+    return shortGapHours > 0 ? std::max<Index>(std::llround(shortGapHours * kHour) / step, 1) : 0;
+}
+
 Options CleanOptions::declare() {
     return {
         Option::choice("method", method)

@@ -50,6 +50,8 @@ struct CleanOptions {
     std::vector<Correction> corrections;
 
     double effectiveThreshold() const;
+    /// In rows of this step.
+    Index longestShortGap(Seconds step) const;
     Options declare();
 };
 

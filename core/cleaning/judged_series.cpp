@@ -101,11 +101,12 @@ struct JudgedSeries::State {
 JudgedSeries::JudgedSeries(const Table& table, const Column& column, const CleanOptions& options,
                            const Control& control) {
     const Seconds step = regularStepOf(table);
-    State state{column.name, column.values, findFaults(column, step, options, control),
-                rulingsOf(table, column, options), stepsIn(kDay, step)};
-    if (options.shortGapHours > 0) {
-        state.longestShortGap = std::max<Index>(std::llround(options.shortGapHours * kHour) / step, 1);
-    }
+    State state{column.name,
+                column.values,
+                findFaults(column, step, options, control),
+                rulingsOf(table, column, options),
+                stepsIn(kDay, step),
+                options.longestShortGap(step)};
     state.fillsLongGaps = options.fillLongGaps && column.role == Role::Load;
     if (state.fillsLongGaps || !state.rulings.empty()) {
         state.similarDays.emplace(table);

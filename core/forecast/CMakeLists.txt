@@ -3,6 +3,8 @@ wb_core_library(forecast
         anchored_encoding.cpp
         attention_weights.cpp
         blend.cpp
+        clock_match.cpp
+        closed_steps.cpp
         evaluate.cpp
         fit.cpp
         forecast_csv.cpp

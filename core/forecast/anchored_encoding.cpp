@@ -16,8 +16,13 @@ Anchor lastReading(const Fitted& fitted, const Known& known, Index load) {
 Anchor lastSeason(const Fitted& fitted, const Known& known, Index load) {
     Anchor anchor = lastReading(fitted, known, load);
     const Index season = fitted.season();
+    const Recent& values = known.loads[load].cleaned;
     for (Index lead = 1; lead <= fitted.horizon; ++lead) {
-        const double earlier = known.loads[load].cleaned[(lead + season - 1) / season * season - lead];
+        Index shift = season;
+        while (values.earlier(-lead, shift) < 0) {
+            shift += season;
+        }
+        const double earlier = values[values.earlier(-lead, shift)];
         anchor.base[lead - 1] = isMissing(earlier) ? anchor.base[lead - 1] : earlier;
     }
     return anchor;

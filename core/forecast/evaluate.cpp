@@ -1,5 +1,6 @@
 #include "core/forecast/evaluate.h"
 
+#include "core/forecast/clock_match.h"
 #include "core/stats/summary.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ std::vector<Index> testOrigins(const Fitted& fitted, const Table& table) {
     if (fitted.split.protocol == Protocol::Paper) {
         return originsOf(table, fitted.split, fitted.seed).test;
     }
-    const Index first = std::ranges::lower_bound(table.time, fitted.seenUntil) - table.time.begin();
+    const Index first = std::ranges::lower_bound(table.time, lastSeenIn(fitted, table)) - table.time.begin();
     std::vector<Index> origins(std::max<Index>(table.rows() - 1 - first, 0));
     std::iota(origins.begin(), origins.end(), first);
     return origins;
@@ -84,7 +85,7 @@ Evaluation evaluate(const Fitted& fitted, const Table& table, const Control& con
         evaluation.warnings.push_back(
             {"nothing-unseen", Message::tr("The model was trained on readings up to %1, and this file has "
                                            "none later, so nothing is scored.")
-                                   .arg(Clock(table.zone).display(fitted.seenUntil))});
+                                   .arg(Clock(table.zone).display(lastSeenIn(fitted, table)))});
     }
     if (evaluation.observedWeather) {
         evaluation.warnings.push_back(

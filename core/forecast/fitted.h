@@ -26,7 +26,8 @@ struct InputColumn {
     double mean = 0;
     double meanSize = 0; ///< The mean absolute value.
     bool neverNegative = false;
-    VmdSettings vmd; ///< For a load.
+    VmdSettings vmd;              ///< For a load.
+    std::vector<int> closedSteps; ///< As `closedStepsOf` gives them.
 
     void fields(auto& field) {
         field("name", name);
@@ -35,6 +36,7 @@ struct InputColumn {
         field("meanSize", meanSize);
         field("neverNegative", neverNegative);
         field("vmd", vmd);
+        field("closedSteps", closedSteps);
     }
 };
 
@@ -59,6 +61,7 @@ struct Fitted {
     int seed = 1;
     Seconds step = 0;
     QString zone;
+    ZoneSource zoneSource = ZoneSource::Stated;
     Seconds seenUntil = 0; ///< The last time that training or validation read.
     int window = 0;
     int horizon = 0;
@@ -99,6 +102,7 @@ struct Fitted {
         field("seed", seed);
         field("step", step);
         field("zone", zone);
+        field("zoneSource", zoneSource);
         field("seenUntil", seenUntil);
         field("window", window);
         field("horizon", horizon);

@@ -62,10 +62,12 @@ Usual usualChange(const Fitted& fitted, const Known& known, const Recent& values
     const bool endsOff = known.calendar(age - lead).isOff();
     return averageOverDays(
         fitted, lead - std::min<Index>(age, 0), withMedian,
-        [&](Index shift) { return values[age + shift - lead] - values[age + shift]; },
         [&](Index shift) {
-            return known.calendar(age + shift).isOff() == startsOff &&
-                   known.calendar(age + shift - lead).isOff() == endsOff;
+            return values[values.earlier(age - lead, shift)] - values[values.earlier(age, shift)];
+        },
+        [&](Index shift) {
+            return known.calendar(values.earlier(age, shift)).isOff() == startsOff &&
+                   known.calendar(values.earlier(age - lead, shift)).isOff() == endsOff;
         });
 }
 
@@ -74,8 +76,8 @@ Usual usualLevel(const Fitted& fitted, const Known& known, const Recent& values,
     const bool isOff = known.calendar(age).isOff();
     return averageOverDays(
         fitted, std::max<Index>(-age, 1), withMedian,
-        [&](Index shift) { return values[age + shift] - reference; },
-        [&](Index shift) { return known.calendar(age + shift).isOff() == isOff; });
+        [&](Index shift) { return values[values.earlier(age, shift)] - reference; },
+        [&](Index shift) { return known.calendar(values.earlier(age, shift)).isOff() == isOff; });
 }
 
 double swingOf(const Fitted& fitted, const Known& known, const Recent& values, Index count) {
@@ -109,7 +111,7 @@ Unrest unrestOf(const Fitted& fitted, const Known& known, Index load) {
     const Recent& values = known.loads[load].cleaned;
     const Index season = fitted.season();
     const Index span = std::max<Index>(stepsIn(7 * kDay, fitted.step), 28);
-    const auto apart = [&](Index age) { return values[age] - values[age + season]; };
+    const auto apart = [&](Index age) { return values[age] - values[values.earlier(age, season)]; };
     const double scale = recentScale(fitted, known, load);
     const auto floored = [scale](double unrest) {
         return 0.002 * scale + (isMissing(unrest) ? 0.1 * scale : unrest);

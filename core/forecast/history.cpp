@@ -1,5 +1,7 @@
 #include "core/forecast/history.h"
 
+#include "core/forecast/clock_match.h"
+
 #include <algorithm>
 
 namespace wb {
@@ -11,9 +13,7 @@ Table inputsFrom(const Table& table, const Fitted& fitted) {
         throw Error(Message::tr("The model was trained on readings every %1. Import the file at that step.")
                         .arg(durationText(fitted.step)));
     }
-    // Instants in UTC are read on the model's clock, so that its morning is still the morning.
-    const bool bothZoned = !table.zone.isEmpty() && !fitted.zone.isEmpty();
-    Table inputs{.time = table.time, .step = table.step, .zone = bothZoned ? fitted.zone : table.zone};
+    Table inputs{.time = table.time, .step = table.step, .zone = readingZone(fitted, table)};
     for (const auto& [columns, role] :
          {std::pair(&fitted.loads, Role::Load), std::pair(&fitted.weather, Role::Weather)}) {
         for (const InputColumn& wanted : *columns) {
@@ -47,13 +47,15 @@ Series tailOf(std::span<const double> values, Index origin, Index count) {
 }
 
 /// Each gap takes the value of a day earlier, or else the nearest one.
-void bridge(Series& values, Index stepsPerDay, double fallback) {
+void bridge(Series& values, Index stepsPerDay, double fallback, const ClockChanges& changes = {}) {
     const auto first = std::ranges::find_if_not(values, isMissing);
     const Index start = first - values.begin();
     std::fill(values.begin(), first, first == values.end() ? fallback : *first);
-    for (Index at = start; at < std::ssize(values); ++at) {
+    const Index last = std::ssize(values) - 1;
+    for (Index at = start; at <= last; ++at) {
         if (isMissing(values[at])) {
-            values[at] = values[at - (at - stepsPerDay >= start ? stepsPerDay : 1)];
+            const Index dayBefore = last - changes.earlier(last - at, stepsPerDay);
+            values[at] = values[dayBefore >= start ? dayBefore : at - 1];
         }
     }
 }
@@ -78,13 +80,22 @@ History::History(const Fitted& fitted, const Table& table, const Control& contro
     for (Index row = 0; row < table_.rows(); ++row) {
         steps_.push_back({clock_.local(table_.time[row]), types[row]});
     }
+    const auto wallAt = [&](Index row) { return clock_.wall(table_.time.front() + row * fitted.step); };
+    for (Index row = 1; row <= table_.rows() + fitted.horizon; ++row) {
+        if (const Index steps = (wallAt(row) - wallAt(row - 1) - fitted.step) / fitted.step; steps != 0) {
+            clockChanges_.emplace_back(row, steps);
+        }
+    }
     const Control quiet{.cancel = control.cancel};
     for (const std::vector<InputColumn>* columns : {&fitted.loads, &fitted.weather}) {
         for (const InputColumn& column : *columns) {
-            Input& input = inputs_.emplace_back(
-                &column, JudgedSeries(table_, table_.column(column.name), fitted.cleaning, quiet));
+            const Column& read = table_.column(column.name);
+            Input& input = inputs_.emplace_back(&column, JudgedSeries(table_, read, fitted.cleaning, quiet),
+                                                ClosedRows(table_, read.values, column.closedSteps,
+                                                           fitted.cleaning.longestShortGap(fitted.step)));
             if (fitted.split.protocol == Protocol::Paper) {
                 input.withHindsight = input.judged.before(table_.rows()).values;
+                input.closed.holdThrough(input.withHindsight, table_.rows() - 1);
                 if (fitted.vmdWindow > 0 && columns == &fitted.loads) {
                     input.modes = decompose(input.withHindsight, column.vmd, quiet).modes;
                 }
@@ -113,19 +124,33 @@ Series History::cleanedUpTo(const Input& input, Index origin, Index count) const
     if (fitted_.split.protocol == Protocol::Paper) {
         return tailOf(input.withHindsight, origin, count);
     }
-    Series values(count);
+    Series values(count + input.closed.lookBack());
     input.judged.asOf(origin, values);
+    input.closed.holdThrough(values, origin);
+    values.erase(values.begin(), values.end() - count);
     return values;
 }
 
-KnownColumn History::known(const Input& input, Index origin, bool withModes) const {
+ClockChanges History::changesAround(Index origin, Index held) const {
+    ClockChanges changes;
+    for (const auto& [row, steps] : clockChanges_) {
+        if (row > origin - held && row <= origin + fitted_.horizon + 1) {
+            changes.all.push_back({origin - row, steps});
+        }
+    }
+    return changes;
+}
+
+KnownColumn History::known(const Input& input, Index origin, bool isLoad) const {
+    const bool withModes = isLoad && fitted_.vmdWindow > 0;
     const Index needed = fitted_.window + 1;
     const Index held = std::max<Index>(needed + reach(fitted_.step) + fitted_.horizon, fitted_.vmdWindow);
     Series values = cleanedUpTo(input, origin, held);
-    KnownColumn column{.cleaned = Recent(values), .isBlank = std::ranges::all_of(values, isMissing)};
+    const ClockChanges changes = isLoad ? changesAround(origin, held) : ClockChanges();
+    KnownColumn column{.cleaned = Recent(values, changes), .isBlank = std::ranges::all_of(values, isMissing)};
     const Index unbroken = column.cleaned.unbroken();
     if (unbroken < needed) {
-        bridge(values, stepsIn(kDay, fitted_.step), input.column->mean);
+        bridge(values, stepsIn(kDay, fitted_.step), input.column->mean, changes);
     }
     column.bridged = Recent(tailOf(values, held - 1, needed));
     if (withModes && !input.modes.empty()) {
@@ -148,8 +173,7 @@ Known History::at(Index origin) const {
     Known known{.past = std::span(steps_).first(origin + 1)};
     for (const Input& input : inputs_) {
         const bool isLoad = known.loads.size() < fitted_.loads.size();
-        (isLoad ? known.loads : known.weather)
-            .push_back(this->known(input, origin, isLoad && fitted_.vmdWindow > 0));
+        (isLoad ? known.loads : known.weather).push_back(this->known(input, origin, isLoad));
     }
     // A day-type column's later rows are readings like any other, so later days go by the calendar.
     CalendarStep next = steps_[origin];
@@ -175,6 +199,29 @@ bool History::isComplete(Index origin) const {
 
 CleanedSeries History::load(Index position, Index end) const {
     return inputs_[position].judged.before(end);
+}
+
+Index History::nextOpenRow(Index origin) const {
+    const auto loads = std::span(inputs_).first(fitted_.loads.size());
+    Index row = origin + 1;
+    const auto isClosed = [&](const Input& load) { return load.closed.expectsNothing(row, origin); };
+    while (row < origin + stepsIn(7 * kDay, fitted_.step) && std::ranges::all_of(loads, isClosed)) {
+        ++row;
+    }
+    return row;
+}
+
+Index lastLoadReading(const Fitted& fitted, const Table& table, Index end) {
+    Index last = -1;
+    for (const InputColumn& load : fitted.loads) {
+        const std::span values = std::span(table.column(load.name).values).first(end);
+        last =
+            std::max(last, values.rend() - std::find_if_not(values.rbegin(), values.rend(), isMissing) - 1);
+    }
+    if (last < 0) {
+        throw Error(Message::tr("The model's loads have no readings in this file."));
+    }
+    return last;
 }
 
 } // namespace wb

@@ -1,28 +1,52 @@
 #pragma once
 
+#include "core/forecast/closed_steps.h"
 #include "core/forecast/fitted.h"
 
 namespace wb {
 
-/// The latest values of one column, addressed by their age: 0 is the origin, 1 the step before it.
+/// The starts and ends of daylight saving around an origin, by age: 0 is the origin, 1 the step before it.
+struct ClockChanges {
+    struct Change {
+        Index age = 0;   ///< Of the first step on the new clock.
+        Index steps = 0; ///< By which the clock went forward.
+    };
+    std::vector<Change> all;
+
+    /// The age at which the clock showed the same time as at `age`, whole days of `shift` steps earlier.
+    Index earlier(Index age, Index shift) const {
+        Index then = age + shift;
+        for (const Change& change : all) {
+            then -= age <= change.age && change.age < age + shift ? change.steps : 0;
+        }
+        return then;
+    }
+};
+
+/// The latest values of one column, addressed by their age.
 class Recent {
 public:
     Recent() = default;
-    explicit Recent(Series values) : values_(std::move(values)) {}
+    /// Loads follow the clock and its `changes`; weather follows the sun, and has none.
+    explicit Recent(Series values, ClockChanges changes = {})
+        : values_(std::move(values)), changes_(std::move(changes)) {}
 
-    /// Missing beyond what is held.
+    /// Missing beyond what is held, and after the origin.
     double operator[](Index age) const {
-        return age < std::ssize(values_) ? values_.end()[-1 - age] : kMissing;
+        return age >= 0 && age < std::ssize(values_) ? values_.end()[-1 - age] : kMissing;
     }
+    /// The age of the same time of day, whole days of `shift` steps before `age`.
+    Index earlier(Index age, Index shift) const { return changes_.earlier(age, shift); }
     /// How many of the latest values have no gap among them.
     Index unbroken() const;
 
 private:
     Series values_;
+    ClockChanges changes_;
 };
 
 struct KnownColumn {
-    Recent cleaned; ///< Missing in long gaps.
+    Recent cleaned; ///< Missing in long gaps. Closed steps hold the reading before them.
     /// The input window and the step before it, with long gaps bridged from the day before. Only forecasts
     /// take bridged values; training leaves such windows out.
     Recent bridged;
@@ -56,9 +80,11 @@ struct Known {
 /// between threads.
 class History {
 public:
-    /// Throws an Error if the table lacks a column of the model, or has another step or unit.
-    /// `fitted` outlives this.
+    /// Throws an Error if the table lacks a column of the model, has another step or unit, or is on a clock
+    /// that cannot be matched with the model's. `fitted` outlives this.
     History(const Fitted& fitted, const Table& table, const Control& control = {});
+    History(const History&) = delete;
+    History& operator=(const History&) = delete;
 
     Known at(Index origin) const;
     /// Replaces the temperatures after `origin`, except by missing ones. Returns how many are still unknown;
@@ -68,6 +94,9 @@ public:
     bool isComplete(Index origin) const;
     /// A load's rows before `end`, judged with the hindsight that they give.
     CleanedSeries load(Index position, Index end) const;
+    const ClosedRows& closedRows(Index load) const { return inputs_[load].closed; }
+    /// The first row after `origin` at which any load is read, within a week.
+    Index nextOpenRow(Index origin) const;
 
     /// How far back a model may look beyond its window.
     static Index reach(Seconds step);
@@ -76,20 +105,26 @@ private:
     struct Input {
         const InputColumn* column;
         JudgedSeries judged;
+        ClosedRows closed;
         Series withHindsight; ///< Under the paper's protocol only, as are the modes.
         std::vector<Series> modes;
     };
 
     Series cleanedUpTo(const Input& input, Index origin, Index count) const;
-    KnownColumn known(const Input& input, Index origin, bool withModes) const;
+    ClockChanges changesAround(Index origin, Index held) const;
+    KnownColumn known(const Input& input, Index origin, bool isLoad) const;
 
     const Fitted& fitted_;
     Table table_;
     Clock clock_;
     Calendar calendar_;
     std::vector<CalendarStep> steps_;
+    std::vector<std::pair<Index, Index>> clockChanges_; ///< The row of each, and its steps.
     Series temperatures_;       ///< Observed or supplied, to a horizon past the last row.
     std::vector<Input> inputs_; ///< The loads, then the weather.
 };
+
+/// The last row before `end` in which a load of the model has a reading. Throws an Error if there is none.
+Index lastLoadReading(const Fitted& fitted, const Table& table, Index end);
 
 } // namespace wb

@@ -1,5 +1,6 @@
 #include "core/forecast/outlook.h"
 
+#include "core/forecast/clock_match.h"
 #include "core/forecast/habits.h"
 #include "core/io/import.h"
 #include "core/table/units.h"
@@ -10,8 +11,9 @@
 namespace wb {
 namespace {
 
-/// The usual daily course, stretched to the high and low, from tomorrow on.
-Series outlookFromTyped(const OutlookOptions& typed, const Fitted& fitted, const Known& known) {
+/// The usual daily course, stretched to the high and low, from the day after `today` on.
+Series outlookFromTyped(const OutlookOptions& typed, const Fitted& fitted, const Known& known,
+                        const LocalTime& today) {
     if (typed.low == OutlookOptions::kUnset || typed.high < typed.low) {
         throw Error(
             Message::tr("Give both tomorrow's high (--high) and a low (--low) that is not above it."));
@@ -24,7 +26,7 @@ Series outlookFromTyped(const OutlookOptions& typed, const Fitted& fitted, const
     const auto [coldest, warmest] = std::ranges::minmax(course);
     Series outlook(fitted.horizon, kMissing);
     for (Index lead = 1; lead <= fitted.horizon; ++lead) {
-        if (known.calendar(-lead).time.day > known.calendar(0).time.day) {
+        if (known.calendar(-lead).time.day > today.day) {
             const double usual =
                 course[(std::ssize(course) - lead % std::ssize(course)) % std::ssize(course)];
             outlook[lead - 1] = std::lerp(typed.low, typed.high,
@@ -46,10 +48,18 @@ void addOutlookFromFiles(Series& outlook, const std::vector<Source>& files, cons
                         .arg(files.front().name)
                         .arg(wanted.name));
     }
-    // Times without a zone are compared by the wall clock.
-    const bool byWall = table.zone.isEmpty() || forecast.zone.isEmpty();
-    const Clock theirs(byWall ? forecast.zone : QString());
-    const Clock ours(byWall ? table.zone : QString());
+    // Readings that name no zone are on the model's clock.
+    const SiteClock site = SiteClock(table).placesTimes() || !SiteClock(fitted).placesTimes()
+                               ? SiteClock(table)
+                               : SiteClock(fitted);
+    const ClockMatch match = matchOf(site, forecast);
+    if (match == ClockMatch::Unknown) {
+        throw Error(Message::tr("Of %1 and the readings, one is in UTC and the other names no zone, so their "
+                                "hours cannot be matched. Give the site's time zone (--timezone).")
+                        .arg(files.front().name));
+    }
+    const Clock theirs(match == ClockMatch::ByInstant ? site.zone : forecast.zone);
+    const Clock ours(table.zone);
     const Conversion convert = conversion(column->unit, wanted.unit).value_or(Conversion());
     std::map<Seconds, double> points;
     for (Index row = 0; row < forecast.rows(); ++row) {
@@ -92,8 +102,9 @@ Series outlookFrom(const WeatherForecast& given, const Fitted& fitted, const Tab
     if (fitted.futureTemperature.isEmpty()) {
         return {};
     }
-    Series outlook =
-        given.isTyped() ? outlookFromTyped(given.typed, fitted, known) : Series(fitted.horizon, kMissing);
+    const LocalTime today = known.calendar(origin - lastLoadReading(fitted, table, origin + 1)).time;
+    Series outlook = given.isTyped() ? outlookFromTyped(given.typed, fitted, known, today)
+                                     : Series(fitted.horizon, kMissing);
     if (!given.files.empty()) {
         addOutlookFromFiles(outlook, given.files, fitted, table, origin);
     }

@@ -1,6 +1,7 @@
 #include "core/forecast/plan.h"
 
 #include "core/base/parallel.h"
+#include "core/forecast/closed_steps.h"
 #include "core/forecast/models.h"
 #include "core/stats/summary.h"
 #include "core/table/units.h"
@@ -54,6 +55,15 @@ void planWeather(Fitted& fitted, const Table& part, QStringList names, bool with
     }
 }
 
+/// From the readings as they came, since cleaning fills a short night.
+void noteClosedSteps(Fitted& fitted, const Table& training) {
+    for (std::vector<InputColumn>* columns : {&fitted.loads, &fitted.weather}) {
+        for (InputColumn& column : *columns) {
+            column.closedSteps = closedStepsOf(training, training.column(column.name).values);
+        }
+    }
+}
+
 } // namespace
 
 InputStyle inputStyleOf(const ForecastOptions& options) {
@@ -75,6 +85,7 @@ Fitted planModel(const Table& table, const ForecastOptions& options, const Contr
                   .seed = options.random.seed,
                   .step = table.step,
                   .zone = table.zone,
+                  .zoneSource = table.zoneSource,
                   .window = std::max(inputs.window, 2),
                   .horizon = training.horizon,
                   .calendarInputs = training.calendarInputs,
@@ -102,6 +113,7 @@ Fitted planModel(const Table& table, const ForecastOptions& options, const Contr
                                                     : 7 * fitted.window;
         planWeather(fitted, part, inputs.weather, training.futureWeather);
     }
+    noteClosedSteps(fitted, table.slice(splitOf(table, options.split).training));
     return fitted;
 }
 

@@ -1,6 +1,7 @@
 #include "core/forecast/predict.h"
 
 #include "core/forecast/blend.h"
+#include "core/forecast/clock_match.h"
 
 #include <algorithm>
 
@@ -39,17 +40,30 @@ void appendForecasts(Forecast& forecast, const Fitted& fitted, const EncodedSamp
     }
 }
 
-Index lastLoadReading(const Fitted& fitted, const Table& table) {
-    Index last = -1;
-    for (const InputColumn& load : fitted.loads) {
-        const Series& values = table.column(load.name).values;
-        last =
-            std::max(last, values.rend() - std::find_if_not(values.rbegin(), values.rend(), isMissing) - 1);
+/// Nothing was learnt about the steps at which a load is never read.
+void blankClosedSteps(Forecast& forecast, const History& history, std::span<const Index> origins) {
+    for (Index position = 0; position < std::ssize(forecast.loads); ++position) {
+        LoadForecast& load = forecast.loads[position];
+        for (Index at = 0; at < std::ssize(load.value); ++at) {
+            const Index origin = origins[at / forecast.horizon];
+            if (history.closedRows(position).expectsNothing(origin + 1 + at % forecast.horizon, origin)) {
+                load.value[at] = load.lower[at] = load.upper[at] = kMissing;
+            }
+        }
     }
-    if (last < 0) {
-        throw Error(Message::tr("The model's loads have no readings in this file."));
+}
+
+/// With a week of blank rows more if the loads have closed steps, so that a forecast can start after those.
+Table withClosedStepsAhead(const Fitted& fitted, Table table) {
+    if (!table.time.empty() && !fitted.loads.front().closedSteps.empty()) {
+        for (Index added = 0; added < stepsIn(7 * kDay, fitted.step); ++added) {
+            table.time.push_back(table.time.back() + table.step);
+        }
+        for (Column& column : table.columns) {
+            column.values.resize(table.time.size(), kMissing);
+        }
     }
-    return last;
+    return table;
 }
 
 Warnings gapWarnings(const Fitted& fitted, const Known& known) {
@@ -110,17 +124,21 @@ Forecast predict(const Fitted& fitted, const Table& table, const History& histor
         applyScalers(fitted, encoded);
         appendForecasts(forecast, fitted, encoded);
     }
+    blankClosedSteps(forecast, history, origins);
     return forecast;
 }
 
-NextForecast forecastNext(const Fitted& fitted, const Table& table, const WeatherForecast& weather,
+NextForecast forecastNext(const Fitted& fitted, const Table& readings, const WeatherForecast& weather,
                           const Control& control) {
-    const Index origin = lastLoadReading(fitted, table);
+    const Index last = lastLoadReading(fitted, readings, readings.rows());
+    const Table table = withClosedStepsAhead(fitted, readings);
     History history(fitted, table, control);
+    const Index origin = history.nextOpenRow(last) - 1;
     const Known known = history.at(origin);
     const Index unknown = history.supplyOutlook(origin, outlookFrom(weather, fitted, table, origin, known));
     NextForecast next{predict(fitted, table, history, {&origin, 1}, control),
                       loadsLeadingUpTo(origin, fitted, table, history), gapWarnings(fitted, known)};
+    std::ranges::copy(clockWarnings(fitted, table), std::back_inserter(next.warnings));
     if (unknown > 0) {
         next.warnings.push_back(
             {"no-weather-forecast",

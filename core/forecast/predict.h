@@ -8,7 +8,7 @@ namespace wb {
 struct LoadForecast {
     QString name;
     QString unit;
-    Series value; ///< Missing where the load has had no reading for weeks.
+    Series value; ///< Missing at the load's closed steps, and where it has had no reading for weeks.
     Series lower;
     Series upper;
     Series persistence;
@@ -60,8 +60,8 @@ struct NextForecast {
     }
 };
 
-/// The steps after the table's last load reading.
-NextForecast forecastNext(const Fitted& fitted, const Table& table, const WeatherForecast& weather = {},
+/// The steps after the last load reading, from the first at which any load is read.
+NextForecast forecastNext(const Fitted& fitted, const Table& readings, const WeatherForecast& weather = {},
                           const Control& control = {});
 
 } // namespace wb

@@ -146,15 +146,16 @@ EncodedSamples learningSamples(const Fitted& fitted, const History& history, std
     std::vector<CleanedSeries> loads(fitted.loads.size());
     for (Index load = 0; load < std::ssize(loads); ++load) {
         loads[load] = history.load(load, end);
+        history.closedRows(load).holdThrough(loads[load].values, end - 1);
     }
     Random(fitted.seed).shuffle(origins);
     std::vector<Index> usable;
     for (auto origin = origins.begin(); origin != origins.end() && std::ssize(usable) < most; ++origin) {
         control.throwIfCancelled();
-        const auto hasTarget = [&](const CleanedSeries& load) {
-            return !isMissing(load.trusted[*origin + 1]);
-        };
-        if (std::ranges::any_of(loads, hasTarget) && history.isComplete(*origin)) {
+        const Index target = history.nextOpenRow(*origin);
+        const auto hasTarget = [&](const CleanedSeries& load) { return !isMissing(load.trusted[target]); };
+        if (target < std::min(*origin + 1 + fitted.horizon, end) && std::ranges::any_of(loads, hasTarget) &&
+            history.isComplete(*origin)) {
             usable.push_back(*origin);
         }
     }

@@ -1,6 +1,7 @@
 #include "core/forecast/split.h"
 
 #include "core/base/random.h"
+#include "core/table/resample.h"
 
 #include <algorithm>
 #include <numeric>
@@ -15,6 +16,27 @@ std::vector<Index> originsBefore(Rows targets) {
     std::vector<Index> origins(std::max<Index>(targets.end - first, 0));
     std::iota(origins.begin(), origins.end(), first - 1);
     return origins;
+}
+
+Message whyWithoutStep(const Table& table) {
+    const Seconds usual = typicalStep(table);
+    if (table.rows() == 1) {
+        return Message::tr("The table has only one row. Import at least a few weeks of readings.");
+    }
+    if (usual >= 360 * kDay) {
+        return Message::tr(
+            "The readings are a year or more apart, and a load forecast needs one at least every "
+            "day. For yearly figures, use the study Annual consumption.");
+    }
+    if (usual > kDay) {
+        return Message::tr(
+                   "The readings are about %1 apart, and a load forecast needs one at least every day. "
+                   "For monthly readings or bills, use the study Savings.")
+            .arg(durationText(stepsIn(usual, kDay) * kDay));
+    }
+    return Message::tr(
+        "The rows are kept at their own times, and a load forecast needs a regular grid. Choose "
+        "a time step (--step).");
 }
 
 Index firstTestRow(const Table& table, const QString& testFrom) {
@@ -64,11 +86,10 @@ void requireLoadTable(const Table& table) {
         throw Error(Message::tr("The table has no times. Mark its time column, or give a start and a step."));
     }
     if (table.step <= 0) {
-        throw Error(
-            Message::tr("The readings are not evenly spaced. Forecasts need a step of a day or less."));
+        throw Error(whyWithoutStep(table));
     }
     if (table.names(Role::Load).isEmpty()) {
-        throw Error(Message::tr("No column is a load. Give one the role Load, or name it with --loads."));
+        throw Error(Message::tr("No column is a load. Give one the role Load (--loads)."));
     }
 }
 

@@ -67,6 +67,23 @@ std::vector<Index> clearPeaks(const Series& acf, double noise) {
     return peaks;
 }
 
+/// Of the rows that have any load, the share in which `values` has one too.
+double shareBesideLoads(const Table& table, const Series& values) {
+    const QStringList loads = table.names(Role::Load);
+    std::vector<bool> hasLoad(values.size(), loads.isEmpty());
+    for (const QString& load : loads) {
+        const Series& readings = table.column(load).values;
+        for (std::size_t row = 0; row < values.size(); ++row) {
+            hasLoad[row] = hasLoad[row] || !isMissing(readings[row]);
+        }
+    }
+    double present = 0;
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        present += hasLoad[row] && !isMissing(values[row]) ? 1 : 0;
+    }
+    return present / static_cast<double>(std::max<Index>(1, std::ranges::count(hasLoad, true)));
+}
+
 /// For each row, how many rows in a row up to it have every load.
 Series unbrokenRuns(const Table& table) {
     Series runs(table.rows(), 1);
@@ -127,7 +144,7 @@ std::vector<WeatherEvidence> weighWeather(const Table& table, double threshold, 
         weigh(WeatherAspect::Changes, changesOver(values, week), &RankedLoad::weekly);
         weigh(WeatherAspect::Extremes, changesOver(distancesFromMedian(values), week), &RankedLoad::weekly);
         const Index present = countPresent(values);
-        found.present = static_cast<double>(present) / static_cast<double>(std::max<Index>(1, table.rows()));
+        found.present = shareBesideLoads(table, values);
         found.proposed =
             found.present >= kMostlyPresent && found.strength >= std::max(threshold, whiteNoiseBand(present));
     });
