@@ -75,7 +75,7 @@ void CommandLine::addInput(const QString& name, const Message& help, QString& pa
 
 void CommandLine::addInputs(const QString& key, const Message& help, QStringList& paths) {
     parser_.addOption({key, help.text(), "FILE"});
-    namedInputs_.emplace_back(key, &paths);
+    inputLists_.emplace_back(key, &paths);
 }
 
 void CommandLine::addTable() {
@@ -115,8 +115,7 @@ void CommandLine::addCalendar(CalendarOptions& calendar) {
 
 void CommandLine::parse() {
     if (takesTable_) {
-        parser_.addOption(
-            {"with", Message::tr("Another file to append or join; may be repeated.").text(), "FILE"});
+        addInputs("with", Message::tr("Another file to append or join; may be repeated."), tablePaths_);
         add(import_.declare());
     }
     add(random_.declare());
@@ -148,8 +147,12 @@ void CommandLine::parse() {
     for (qsizetype position = 0; position < given.size(); ++position) {
         *inputs_[position].second = given[position];
     }
+    for (const auto& [key, paths] : inputLists_) {
+        *paths = parser_.values(key);
+        given << *paths;
+    }
     if (takesTable_) {
-        tablePaths_ = QStringList{tablePath_} + parser_.values("with");
+        tablePaths_.prepend(tablePath_);
     }
     for (const Option& option : options_) {
         assignFlag(option);
@@ -160,11 +163,7 @@ void CommandLine::parse() {
             throw usageError(Message::tr("%1 is missing.").arg("--" + output.key));
         }
     }
-    for (const auto& [key, paths] : namedInputs_) {
-        *paths = parser_.values(key);
-        given << *paths;
-    }
-    checkOutputs(given + tablePaths_);
+    checkOutputs(given);
     setThreadCount(threads_);
     chooseDevice(device_);
     if (!calendarPath_.isEmpty()) {

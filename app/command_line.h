@@ -67,7 +67,7 @@ private:
     QStringList arguments_;
     QCommandLineParser parser_;
     std::vector<std::pair<QString, QString*>> inputs_;
-    std::vector<std::pair<QString, QStringList*>> namedInputs_;
+    std::vector<std::pair<QString, QStringList*>> inputLists_;
     std::vector<Output> outputs_;
     Options options_;
     Warnings warnings_;

@@ -1,9 +1,8 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/commands/results_json.h"
 #include "core/io/table_output.h"
 #include "core/report/metered/metered_report.h"
-
-#include <QFileInfo>
 
 namespace wb {
 namespace {
@@ -21,6 +20,14 @@ QJsonObject normalisedJson(const NormalisedSaving& saving) {
     return {{"before", saving.before},     {"after", saving.after}, {"saving", saving.saving()},
             {"percent", saving.percent()}, {"lower", saving.lower}, {"upper", saving.upper}};
 }
+
+std::vector<Source> meteredSources(const QStringList& paths) {
+    std::vector<Source> sources(paths.size());
+    std::ranges::transform(paths, sources.begin(), readFile);
+    return sources;
+}
+
+} // namespace
 
 QJsonObject meteredJson(const MeteredResult& result) {
     const Clock clock(result.zone);
@@ -59,34 +66,19 @@ QJsonObject meteredJson(const MeteredResult& result) {
     return json;
 }
 
-std::vector<Source> readAllBut(const QString& output, const QStringList& paths) {
-    std::vector<Source> sources;
-    for (const QString& path : paths) {
-        sources.push_back(readFile(path));
-        if (QFileInfo(path).canonicalFilePath() == QFileInfo(output).canonicalFilePath()) {
-            throw Error(Message::tr("--out would overwrite %1. Choose another name.").arg(path));
-        }
-    }
-    return sources;
-}
-
-} // namespace
-
 void runMetered(CommandLine& line) {
     QString path;
     QStringList others;
-    QString typicalYear;
+    QStringList typicalYear;
     QString outPath;
     MeteredOptions options;
     MeterFileOptions reading;
     line.addInput("FILE", Message::tr("Meter readings or bills, from before and after the works."), path);
-    line.add({Option::names("with", others)
-                  .titled(Message::tr("Other files"),
-                          Message::tr(
-                              "Files of temperature, operating modes or further readings; may be repeated.")),
-              Option::text("typical-year", typicalYear)
-                  .titled(Message::tr("Typical year"),
-                          Message::tr("A file with a year of weather, as the reference conditions."))});
+    line.addInputs("with",
+                   Message::tr("Files of temperature, operating modes or further readings; may be repeated."),
+                   others);
+    line.addInputs("typical-year", Message::tr("A file with a year of weather, as the reference conditions."),
+                   typicalYear);
     line.addOutput("out", Message::tr("Write each reading with its baseline and saving as CSV or xlsx."),
                    outPath, CommandLine::Need::Optional);
     line.addJson();
@@ -94,10 +86,8 @@ void runMetered(CommandLine& line) {
     line.add(reading.declare());
     line.parse();
 
-    const MeterFiles files =
-        readMeterFiles(readAllBut(outPath, QStringList{path} + others),
-                       readAllBut(outPath, typicalYear.isEmpty() ? QStringList() : QStringList(typicalYear)),
-                       reading, terminalControl());
+    const MeterFiles files = readMeterFiles(meteredSources(QStringList{path} + others),
+                                            meteredSources(typicalYear), reading, terminalControl());
     line.warn(files.warnings);
     const MeteredResult result = meteredSavings(files, options, line.seed(), terminalControl());
     line.warn(result.warnings);

@@ -1,6 +1,7 @@
 #include "app/commands/savings_input.h"
 
 #include "core/report/savings/estimate_report.h"
+#include "core/savings/text_factors.h"
 
 namespace wb::savings {
 namespace {
@@ -110,8 +111,9 @@ void SavingsInput::takeSamples(const Tables& tables, const QStringList& named) {
 }
 
 void SavingsInput::readSamples() {
-    const QStringList named = keepsUses ? QStringList() : assignedNames(reference_.at);
     const Tables tables = readFiles();
+    reference_.at = withWordsAsColumns(reference_.at, tables);
+    const QStringList named = keepsUses ? QStringList() : assignedNames(reference_.at);
     requireColumns(tables, named);
     takeSamples(tables, named);
     line_.warn(tables.warnings);

@@ -1,9 +1,11 @@
 #include "core/savings/columns.h"
 
+#include "core/io/number_text.h"
 #include "core/savings/metering.h"
 #include "core/savings/text_factors.h"
 #include "core/stats/summary.h"
 #include "core/table/column_names.h"
+#include "core/table/units.h"
 
 #include <QRegularExpression>
 
@@ -271,13 +273,27 @@ qsizetype positionOfName(const QStringList& names, const QString& name) {
 }
 
 double assignedNumber(const QString& name, const QString& text) {
-    bool valid = false;
-    const double number = text.toDouble(&valid);
-    if (!valid || !std::isfinite(number)) {
+    const std::string typed = text.trimmed().toStdString();
+    const std::optional<NumberText> number = parseNumberText(typed, '.');
+    const QString affix = number ? QString::fromUtf8(QByteArrayView(number->affix)) : QString();
+    const QString unit = knownUnit(affix);
+    if (!number || !std::isfinite(number->value) || number->doubtfulMark == ',' ||
+        unit.isEmpty() != affix.isEmpty()) {
         throw Error(
             Message::tr("\"%1\", given for \"%2\", is not a number. Write it like 1.5.").arg(text).arg(name));
     }
-    return number;
+    const QString own = unitInName(name);
+    if (unit.isEmpty() || own.isEmpty()) {
+        return number->value;
+    }
+    const std::optional<Conversion> convert = conversion(unit, own);
+    if (!convert) {
+        throw Error(Message::tr("\"%1\", given for \"%2\", cannot be converted to %3. Give it in that unit.")
+                        .arg(text)
+                        .arg(name)
+                        .arg(own));
+    }
+    return (*convert)(number->value);
 }
 
 QStringList assignedTexts(const QStringList& names, const QStringList& items) {

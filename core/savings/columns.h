@@ -48,7 +48,8 @@ bool sameName(const QString& first, const QString& second);
 /// The position of the exact name, or else of the same name; -1 if there is neither.
 qsizetype positionOfName(const QStringList& names, const QString& name);
 
-/// Throws an Error that quotes `name` unless `text` is a finite number.
+/// Throws an Error that quotes `name` unless `text` is a finite number. A unit after it is converted to the
+/// one that `name` states, if it states one.
 double assignedNumber(const QString& name, const QString& text);
 /// What the "name=value" items give for each of the names; empty for a name that they lack.
 QStringList assignedTexts(const QStringList& names, const QStringList& items);

@@ -31,7 +31,7 @@ void noteMovedConstants(const Samples& samples, const QStringList& at, Warnings&
     for (Index position = 0; position < texts.size(); ++position) {
         const Variable& factor = samples.constants[position];
         const double value = factor.values.commissioning.front();
-        if (!texts[position].isEmpty() && assignedNumber(factor.name, texts[position]) != value) {
+        if (!texts[position].isEmpty() && assignedValue(factor, texts[position]) != value) {
             warnings.push_back(
                 {"outside-commissioning", Message::tr("The reference point lies outside the readings: \"%1\" "
                                                       "never varied, so the estimate is for %2, not %3.")

@@ -104,6 +104,17 @@ Span spanOf(const Variable& variable) {
     return span;
 }
 
+double assignedValue(const Variable& variable, const QString& text) {
+    const double number = assignedNumber(variable.name, text);
+    if (!text.trimmed().endsWith(u'%')) {
+        return number;
+    }
+    const auto [least, most] = spanOf(variable);
+    const auto distance = [&](double value) { return std::max({least - value, value - most, 0.0}); };
+    const bool holdsFractions = most <= 1.5 && !variable.name.contains(u'%');
+    return holdsFractions && distance(number / 100) < distance(number) ? number / 100 : number;
+}
+
 void requirePlausible(const Variable& factor, double value) {
     const auto [least, most] = spanOf(factor);
     if (std::max(least - value, value - most) > 5 * (most - least)) {
@@ -125,7 +136,7 @@ Series referencePoint(const Samples& samples, const QStringList& at) {
     Eigen::RowVectorXd moves(named.size());
     for (Index position = 0; position < moves.size(); ++position) {
         const Index factor = named[position];
-        const double value = assignedNumber(samples.factors[factor].name, texts[factor]);
+        const double value = assignedValue(samples.factors[factor], texts[factor]);
         requirePlausible(samples.factors[factor], value);
         moves(position) = value - std::exchange(point[factor], value);
     }

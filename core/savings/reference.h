@@ -20,6 +20,8 @@ struct Span {
 
 /// Over both periods.
 Span spanOf(const Variable& variable);
+/// As `assignedNumber`, but a percentage is a fraction where the variable's readings are.
+double assignedValue(const Variable& variable, const QString& text);
 /// Throws an Error for a value so far from the factor's readings that it must be a mistake.
 void requirePlausible(const Variable& factor, double value);
 

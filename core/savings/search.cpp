@@ -15,7 +15,8 @@ using Eigen::RowVectorXd;
 constexpr double kUnbounded = std::numeric_limits<double>::infinity();
 constexpr Index kMostTriedRuns = 5;
 
-Span spanFrom(const QString& name, const QString& text, Span otherwise) {
+Span spanFrom(const Variable& variable, const QString& text, Span otherwise) {
+    const QString& name = variable.name;
     if (text.isEmpty()) {
         return otherwise;
     }
@@ -26,8 +27,8 @@ Span spanFrom(const QString& name, const QString& text, Span otherwise) {
                 .arg(text)
                 .arg(name));
     }
-    const Span span{sides[0].trimmed().isEmpty() ? otherwise.least : assignedNumber(name, sides[0]),
-                    sides[1].trimmed().isEmpty() ? otherwise.most : assignedNumber(name, sides[1])};
+    const Span span{sides[0].trimmed().isEmpty() ? otherwise.least : assignedValue(variable, sides[0]),
+                    sides[1].trimmed().isEmpty() ? otherwise.most : assignedValue(variable, sides[1])};
     if (span.least > span.most) {
         throw Error(Message::tr("\"%1\" cannot be at least %2 and at most %3. Change one of them.")
                         .arg(name)
@@ -66,7 +67,7 @@ public:
             const Variable& factor = samples.factors[setting];
 
             const Span& span =
-                result_.bounds.emplace_back(spanFrom(factor.name, bounds[setting], usualBounds(factor)));
+                result_.bounds.emplace_back(spanFrom(factor, bounds[setting], usualBounds(factor)));
             requirePlausible(factor, span.least);
             requirePlausible(factor, span.most);
         }
@@ -75,8 +76,9 @@ public:
         costs_.setZero(costs.size());
         for (Index outcome = 0; outcome < limits.size(); ++outcome) {
             const QString& name = outcomes_.names[outcome];
-            limits_.push_back(spanFrom(name, limits[outcome], {-kUnbounded, kUnbounded}));
-            const auto [least, most] = spanOf(*std::ranges::find(samples.outcomes, name, &Variable::name));
+            const Variable& variable = *std::ranges::find(samples.outcomes, name, &Variable::name);
+            limits_.push_back(spanFrom(variable, limits[outcome], {-kUnbounded, kUnbounded}));
+            const auto [least, most] = spanOf(variable);
             ranges_.push_back(most > least ? most - least : 1);
             costs_(outcome) = options.objective == Objective::Cost && !costs[outcome].isEmpty()
                                   ? assignedNumber(name, costs[outcome])

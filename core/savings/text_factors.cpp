@@ -124,4 +124,37 @@ void useTextThatMatters(std::vector<ColumnUse>& columns, const Table& baseline) 
     }
 }
 
+QStringList withWordsAsColumns(const QStringList& items, const Tables& tables) {
+    const Table& baseline = tables.periods.baseline.table;
+    const Table& table = baseline.columns.empty() ? tables.periods.commissioning.table : baseline;
+    QStringList spelled;
+    for (const auto& [name, value] : assignmentsIn(items)) {
+        QStringList columns;
+        QStringList words;
+        for (const Column& column : table.columns) {
+            if (const QString text = textColumnOf(column);
+                !text.isEmpty() && (text == name || sameName(text, name))) {
+                columns << column.name;
+                words << column.name.mid(text.size() + 2);
+            }
+        }
+        if (words.isEmpty()) {
+            spelled << name + u'=' + value;
+            continue;
+        }
+        const qsizetype chosen = positionOfName(words, value);
+        if (chosen < 0) {
+            throw Error(Message::tr("\"%1\" is never \"%2\" in the readings. Choose one of: %3.")
+                            .arg(name)
+                            .arg(value)
+                            .arg(words.join(", ")));
+        }
+        // The first word is the case that the others differ from.
+        for (qsizetype word = words.size() > 1 ? 1 : 0; word < words.size(); ++word) {
+            spelled << columns[word] + (word == chosen ? "=1" : "=0");
+        }
+    }
+    return spelled;
+}
+
 } // namespace wb::savings

@@ -12,4 +12,8 @@ void matchTextColumns(Both<PeriodTable>& periods);
 /// Makes given conditions of the text that clearly affects the baseline's energy.
 void useTextThatMatters(std::vector<ColumnUse>& columns, const Table& baseline);
 
+/// The "name=value" items, with one such as "Grade=oak" replaced by the values of the words' columns. Throws
+/// an Error for a word that the readings lack.
+QStringList withWordsAsColumns(const QStringList& items, const Tables& tables);
+
 } // namespace wb::savings

@@ -103,8 +103,7 @@ WhatIf whatIf(const Samples& samples, const Fit& fit, const OutcomeModels& outco
             std::min(value, least >= 0 ? std::max(0.0, least - margin) : least - margin),
             std::max(value, most + margin));
         if (!texts[factor].isEmpty()) {
-            value =
-                std::clamp(assignedNumber(estimate.factors[factor], texts[factor]), span.least, span.most);
+            value = std::clamp(assignedValue(samples.factors[factor], texts[factor]), span.least, span.most);
         }
     }
     result.comparison = compareAt(*fit.model, result.point, estimate.level);

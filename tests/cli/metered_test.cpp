@@ -41,7 +41,7 @@ private Q_SLOTS:
         const QString meter =
             program.write("meter.csv", "date,kWh\n2024-01-01,5\n2024-01-02,6\n2024-01-03,4\n");
         const QString weather =
-            program.write("weather.csv", "date,temp\n2024-01-01,5\n2024-01-02,6\n2024-01-03,4\n");
+            program.write("weather, daily.csv", "date,temp\n2024-01-01,5\n2024-01-02,6\n2024-01-03,4\n");
         const std::vector<std::pair<QStringList, QString>> cases{
             {{"metered", meter}, "Add a file of temperatures"},
             {{"metered", meter, "--with", weather}, "at least 5 readings"},

@@ -37,6 +37,35 @@ private Q_SLOTS:
         }
     }
 
+    void referenceValuesMayBeWordsOrHaveUnits() {
+        const auto write = [this](const QString& name, double efficiency) {
+            QString text = "Grade,Moisture,Kiln (°C),Energy (kWh)\n";
+            for (int row = 0; row < 60; ++row) {
+                const int grade = row % 3;
+                const double moisture = 0.3 + 0.01 * (row * 7 % 20);
+                const int kiln = 70 + row * 5 % 23;
+                text += QString("%1,%2,%3,%4\n")
+                            .arg(QStringList{"pine", "oak", "ash"}[grade])
+                            .arg(moisture)
+                            .arg(kiln)
+                            .arg((100 + 50 * grade + 100 * moisture + kiln) / efficiency);
+            }
+            return program_.write(name, text.toUtf8());
+        };
+        const QStringList files{"savings",         "--baseline",        write("old.csv", 0.8),
+                                "--commissioning", write("new.csv", 1), "--json"};
+        for (const auto& [grade, energy] : {std::pair{"oak", 270}, {"Pine", 220}, {"ash", 320}}) {
+            const test::Outcome outcome = program_.run(
+                files + QStringList{"--at", QString("Grade=") + grade + ",Moisture=40%,Kiln=176°F"});
+            WB_VERIFY_SUCCESS(outcome);
+            WB_COMPARE_NEAR(outcome.json()["commissioning"].toDouble(), energy, 2);
+            WB_COMPARE_NEAR(outcome.json()["saving"].toDouble(), energy / 4.0, 1);
+        }
+        WB_VERIFY_CONTAINS(program_.run(files + QStringList{"--at", "Grade=elm"}).errors, "pine, oak, ash");
+        WB_VERIFY_CONTAINS(program_.run(files + QStringList{"--at", "Kiln=80%"}).errors,
+                           "cannot be converted");
+    }
+
     void unnamedFactorsAreHeldAndSaidSo() {
         const test::Outcome outcome = run("savings", {"--at", "Air speed=1.5", "--json"});
         WB_VERIFY_CONTAINS(outcome.errors, "Not named in --at");
