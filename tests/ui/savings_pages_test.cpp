@@ -1,3 +1,4 @@
+#include "core/project/project_file.h"
 #include "core/project/savings_study.h"
 #include "core/savings/estimate.h"
 #include "core/savings/what_if.h"
@@ -179,6 +180,36 @@ private Q_SLOTS:
         QTRY_COMPARE(newRows(bench), 11);
         bench.settle();
         WB_COMPARE_NEAR(saving(bench), 30, 0.3);
+    }
+
+    void aReopenedProjectWatchesOnUnlessTheFileIsAnother() {
+        const QTemporaryDir folder;
+        const QString log = folder.filePath("log.csv");
+        const QString project = folder.filePath("p.wattbench");
+        const QByteArray first = "Load,Energy\n" + rows(4, 4);
+        writeFile(log, first);
+        {
+            test::Workbench bench;
+            bench.openSource({"old.csv", "Load,Energy\n" + rows(30, 5)}, "savings");
+            bench.click("watch-commissioning");
+            bench.chooseFile(log);
+            QTRY_COMPARE(newRows(bench), 4);
+            writeFile(project, saveProject(savingsStudy(), bench.session().project()));
+        }
+        writeFile(log, first + rows(2, 4, ',', 4));
+        {
+            test::Workbench bench;
+            bench.open({project});
+            QTRY_COMPARE(newRows(bench), 6);
+            bench.goTo("Data");
+            QCOMPARE(bench.find<QPushButton>("watch-commissioning").text(), "Stop watching log.csv");
+        }
+        writeFile(log, "Load,Energy\n" + rows(11, 3));
+        test::Workbench bench;
+        bench.open({project});
+        bench.goTo("Data");
+        QTRY_VERIFY(text(bench, "complaint-commissioning").contains("no longer starts"));
+        QCOMPARE(newRows(bench), 4);
     }
 
     void tuningFollowsSlidersAndLimits() {

@@ -2,20 +2,20 @@
 
 #include "core/savings/tables.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QPointer>
 
 namespace wb::savings {
 
-FileWatch* FileWatch::of(Session& session, const QString& name) {
-    auto* watch = session.findChild<FileWatch*>(name);
-    if (watch == nullptr) {
-        watch = new FileWatch(session);
-        watch->setObjectName(name);
+void endWatchOf(const QString& attachment, Recipe& recipe) {
+    if (recipe.options<WatchedFile>().attachment == attachment) {
+        recipe.groups.remove(QLatin1String(WatchedFile::group));
     }
-    return watch;
 }
 
-FileWatch::FileWatch(Session& session) : QObject(&session), session_(session) {
+FileWatch::FileWatch(Session& session, std::function<void(Recipe&)> alsoEdit, QObject* parent)
+    : QObject(parent), session_(session), alsoEdit_(std::move(alsoEdit)) {
     soon_.setSingleShot(true);
     soon_.setInterval(20);
     quiet_.setSingleShot(true);
@@ -29,38 +29,56 @@ FileWatch::FileWatch(Session& session) : QObject(&session), session_(session) {
             noticeChange();
         }
     });
-    connect(&session, &Session::projectReplaced, this, &FileWatch::stop);
+    connect(&session, &Session::recipeChanged, this, [this] {
+        if (session_.options<WatchedFile>().path != path_) {
+            followRecipe();
+        }
+    });
+    connect(&session, &Session::projectReplaced, this, [this] {
+        trustedPath_.clear();
+        followRecipe();
+    });
+    QTimer::singleShot(0, this, &FileWatch::followRecipe);
 }
 
-void FileWatch::start(const QString& path, const QString& attachment, std::function<void(Recipe&)> alsoEdit) {
-    stop();
-    path_ = path;
-    attachment_ = attachment;
-    alsoEdit_ = std::move(alsoEdit);
-    watcher_.addPath(QFileInfo(path).absolutePath());
-    noticeChange();
-    soon_.stop();
-    read(false);
-    Q_EMIT pathChanged();
+void FileWatch::start(const WatchedFile& file) {
+    trustedPath_ = file.path;
+    session_.setOptions(tr("Read the watched file"), file, "watched-file");
 }
 
 void FileWatch::stop() {
+    Recipe recipe = session_.recipe();
+    endWatchOf(recipe.options<WatchedFile>().attachment, recipe);
+    session_.edit(tr("Stop watching the file"), std::move(recipe));
+}
+
+void FileWatch::followRecipe() {
     if (const QStringList paths = watcher_.files() + watcher_.directories(); !paths.isEmpty()) {
         watcher_.removePaths(paths);
     }
     soon_.stop();
     quiet_.stop();
-    path_.clear();
     ++reads_;
+    path_ = session_.options<WatchedFile>().path;
     Q_EMIT pathChanged();
+    const QFileInfo file(path_);
+    Q_EMIT complained(
+        path_.isEmpty() || file.isFile()
+            ? QString()
+            : tr("The watched file %1 is not there, so the saved readings are shown.").arg(path_));
+    if (!path_.isEmpty() && file.dir().exists()) {
+        watcher_.addPath(file.absolutePath());
+        noticeChange();
+    }
 }
 
 void FileWatch::noticeChange() {
-    if (!QFileInfo::exists(path_)) {
+    if (!QFileInfo(path_).isFile()) {
         return;
     }
     if (watcher_.files().isEmpty()) {
         watcher_.addPath(path_);
+        Q_EMIT complained({});
     }
     if (!soon_.isActive()) {
         soon_.start();
@@ -69,23 +87,39 @@ void FileWatch::noticeChange() {
 }
 
 void FileWatch::read(bool lastLineToo) {
-    const auto content = std::make_shared<Attachment>();
+    const Attachment attached = session_.recipe().attachment(session_.options<WatchedFile>().attachment);
+    const QByteArray held = attached.isEmpty() ? QByteArray() : attached.sources().front().bytes;
+    const auto found = std::make_shared<std::pair<Attachment, bool>>();
     session_.runTask(
         tr("Reading the watched file"),
-        [content, path = path_, lastLineToo](const Control&) {
+        [found, held, path = path_, lastLineToo](const Control&) {
             Source source = readFile(path);
-            source.bytes = lastLineToo ? source.bytes : completeLines(source.bytes);
+            const bool continuesHeld = !held.isEmpty() && source.bytes.startsWith(held);
+            source.bytes = lastLineToo || source.bytes == held ? source.bytes : completeLines(source.bytes);
             // A file that is being rewritten is empty for a moment.
-            *content = source.bytes.isEmpty() ? Attachment() : Attachment({source});
+            *found = {source.bytes.isEmpty() ? Attachment() : Attachment({source}), continuesHeld};
         },
-        [this, content, number = ++reads_] {
-            if (number == reads_ && !content->isEmpty()) {
-                Recipe recipe = session_.recipe();
-                recipe.attachments[attachment_] = *content;
-                alsoEdit_(recipe);
-                session_.edit(tr("Read the watched file"), std::move(recipe), "watched-file");
+        [self = QPointer(this), found, number = ++reads_] {
+            if (self && number == self->reads_ && !found->first.isEmpty()) {
+                self->take(found->first, found->second);
             }
         });
+}
+
+void FileWatch::take(const Attachment& content, bool continuesHeld) {
+    if (path_ != trustedPath_ && !continuesHeld) {
+        const QString complaint = tr("%1 no longer starts with the saved readings, so it is not watched. To "
+                                     "replace them with it, watch it again.")
+                                      .arg(path_);
+        stop();
+        Q_EMIT complained(complaint);
+        return;
+    }
+    trustedPath_ = path_;
+    Recipe recipe = session_.recipe();
+    recipe.attachments[recipe.options<WatchedFile>().attachment] = content;
+    alsoEdit_(recipe);
+    session_.edit(tr("Read the watched file"), std::move(recipe), "watched-file");
 }
 
 } // namespace wb::savings

@@ -26,7 +26,7 @@ void leaveSimulator(Recipe& recipe) {
 
 PeriodEditor::PeriodEditor(Session& session, Period period)
     : session_(session), period_(period), grid_(new ReadingsGrid("rows-" + kReadingsAttachments[period])),
-      watch_(FileWatch::of(session, kReadingsAttachments[period])) {
+      watch_(period == Period::Commissioning ? new FileWatch(session, leaveSimulator, this) : nullptr) {
     QLabel* complaint = plainLabel({}, "complaint");
     complaint->setObjectName("complaint-" + kReadingsAttachments[period]);
     auto* layout = new QVBoxLayout(this);
@@ -37,10 +37,14 @@ PeriodEditor::PeriodEditor(Session& session, Period period)
     complaint->hide();
     setAcceptDrops(true);
     connect(grid_, &ReadingsGrid::edited, this, &PeriodEditor::keepEdit);
-    connect(grid_, &ReadingsGrid::complained, complaint, [complaint](const QString& text) {
+    const auto complain = [complaint](const QString& text) {
         complaint->setText(text);
         complaint->setVisible(!text.isEmpty());
-    });
+    };
+    connect(grid_, &ReadingsGrid::complained, complaint, complain);
+    if (watch_ != nullptr) {
+        connect(watch_, &FileWatch::complained, complaint, complain);
+    }
     connect(&session, &Session::statesChanged, this, &PeriodEditor::showTable);
 }
 
@@ -61,7 +65,7 @@ QWidget* PeriodEditor::toolbar() {
         askForFiles(this, tr("Open readings"), dataFileFilter(),
                     [this](const QStringList& paths) { open(paths.front()); });
     });
-    if (period_ == Period::Commissioning) {
+    if (watch_ != nullptr) {
         QPushButton* watch = add({}, "watch", [this] { toggleWatch(); });
         watch->setToolTip(tr("The estimate follows a file as a logger adds to it."));
         const auto showPath = [this, watch] {
@@ -98,8 +102,8 @@ void PeriodEditor::keepEdit(const QString& description) {
     if (!tables) {
         return;
     }
-    watch_->stop();
     Recipe recipe = session_.recipe();
+    endWatchOf(fileAttachment(), recipe);
     const Origin origin = recipe.options<OriginOptions>().origin;
     const bool holdsBoth =
         origin == Origin::OneTable && grid_->table().rows() > 1 &&
@@ -122,10 +126,12 @@ QString PeriodEditor::fileAttachment() const {
 }
 
 void PeriodEditor::open(const QString& path) {
-    watch_->stop();
     session_.attach(
         tr("Open readings"), fileAttachment(), [path] { return std::vector{readFile(path)}; },
-        leaveSimulator);
+        [attachment = fileAttachment()](Recipe& recipe) {
+            endWatchOf(attachment, recipe);
+            leaveSimulator(recipe);
+        });
 }
 
 void PeriodEditor::toggleWatch() {
@@ -133,9 +139,8 @@ void PeriodEditor::toggleWatch() {
         watch_->stop();
         return;
     }
-    askForFiles(this, tr("Watch a logger's file"), dataFileFilter(), [this](const QStringList& paths) {
-        watch_->start(paths.front(), fileAttachment(), leaveSimulator);
-    });
+    askForFiles(this, tr("Watch a logger's file"), dataFileFilter(),
+                [this](const QStringList& paths) { watch_->start({paths.front(), fileAttachment()}); });
 }
 
 void PeriodEditor::dragEnterEvent(QDragEnterEvent* event) {

@@ -35,7 +35,7 @@ private:
     Session& session_;
     Period period_;
     ReadingsGrid* grid_;
-    FileWatch* watch_;
+    FileWatch* watch_; ///< Null for the baseline.
     std::shared_ptr<const Tables> shown_;
 };
 
