@@ -298,9 +298,10 @@ Region regionOf(const YearTable& table, const RegionOptions& options) {
         region.activity = namedActivity(region);
         if (region.activity.isEmpty() && !region.drivers.empty()) {
             region.warnings.push_back(
-                {"no-activity", Message::tr("No driver is named as real GDP, its growth or the population. "
-                                            "If one is, choose it as the activity (--activity, and --rates "
-                                            "for a growth): forecasts are much better with it.")});
+                {"no-activity",
+                 Message::tr("No driver is named as real GDP, its growth or the population. "
+                             "If one is, choose it as the activity (--activity), and mark a growth as a "
+                             "rate (--rates): forecasts are much better with it.")});
         }
     } else if (!saysNone({options.activity})) {
         requireDrivers(region, {options.activity});

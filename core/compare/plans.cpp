@@ -15,7 +15,7 @@ std::vector<Candidate> chosenModels(const CompareOptions& compare) {
         candidates.push_back({contender.key(), contender.label(), contender.settings()});
     }
     if (candidates.empty()) {
-        throw Error(Message::tr("No model is chosen. Tick one, or name it with --models."));
+        throw Error(Message::tr("No model is chosen. Choose at least one (--models)."));
     }
     return candidates;
 }

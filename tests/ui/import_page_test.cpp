@@ -1,4 +1,5 @@
 #include "core/io/import.h"
+#include "core/report/option_names.h"
 #include "core/samples/campus.h"
 #include "core/table/calendar.h"
 #include "tests/ui/workbench.h"
@@ -37,6 +38,19 @@ class ImportPageTest : public QObject {
     }
 
 private Q_SLOTS:
+    void noticesNameOptionsAsTheWindowDoes() {
+        test::Workbench bench;
+        bench.openSource({"a.csv", "Month,Day,kW\n1,1,5\n1,2,6\n"});
+        bench.goTo("Import");
+        WB_VERIFY_CONTAINS(bench.notices(), "Give their year with “Typical year”.");
+        QCOMPARE(
+            withOptionNames(
+                "Shorten the window (--window), or use --with-date-order day-first or --registers none."),
+            "Shorten the window, or use “Date order: Day first” or “Registers: none”.");
+        QCOMPARE(withOptionNames("Check --separator and --start \"2024-01-01 00:00\" in a--step.csv."),
+                 "Check “Separator” and “Start: 2024-01-01 00:00” in a--step.csv.");
+    }
+
     void showsRawBesideParsedAndEveryGuess() {
         test::Workbench bench;
         bench.openSource(

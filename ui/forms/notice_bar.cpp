@@ -1,5 +1,6 @@
 #include "ui/forms/notice_bar.h"
 
+#include "core/report/option_names.h"
 #include "ui/forms/widgets.h"
 
 #include <QHBoxLayout>
@@ -31,7 +32,7 @@ void NoticeBar::setNotices(const QStringList& lines, bool isError) {
 void NoticeBar::showLines() {
     constexpr qsizetype folded = 2;
     constexpr qsizetype unfolded = 12;
-    text_->setText(lines_.mid(0, more_->isChecked() ? unfolded : folded).join(u'\n'));
+    text_->setText(withOptionNames(lines_.mid(0, more_->isChecked() ? unfolded : folded).join(u'\n')));
     more_->setVisible(lines_.size() > folded);
     more_->setText(more_->isChecked() ? tr("Fewer") : tr("%1 more").arg(lines_.size() - folded));
 }

@@ -1,5 +1,6 @@
 #include "ui/forms/option_form.h"
 
+#include "core/report/option_names.h"
 #include "ui/forms/widgets.h"
 
 #include <QCheckBox>
@@ -117,7 +118,7 @@ void OptionForm::commit(const Option& option, const std::function<void()>& assig
         assign();
     } catch (const Error& error) {
         showRecipe();
-        complaint_->setText(error.message().text());
+        complaint_->setText(withOptionNames(error.message().text()));
         complaint_->show();
         return;
     }

@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "core/project/project_file.h"
+#include "core/report/option_names.h"
 
 #include <algorithm>
 
@@ -246,7 +247,7 @@ void Session::runTask(const QString& description, std::function<void(const Contr
                           Q_EMIT taskChanged({});
                       }
                       if (ending.failure) {
-                          Q_EMIT taskFailed(ending.failure->text());
+                          Q_EMIT taskFailed(withOptionNames(ending.failure->text()));
                       } else if (then) {
                           then();
                       }

@@ -45,7 +45,7 @@ Message Draft::absenceOf(const QString& step, const Message& part) const {
 }
 
 void Draft::leaveOut(const Message& part, const Message& reason) {
-    leftOut_.push_back(Message::tr("%1: left out. %2").arg(part).arg(withoutFlags(reason.text())));
+    leftOut_.push_back(Message::tr("%1: left out. %2").arg(part).arg(withOptionNames(reason.text())));
 }
 
 void Draft::begin(const Message& name, const std::vector<Source>& files) {
@@ -80,7 +80,7 @@ void Draft::addWarnings() {
     QStringList texts;
     texts.reserve(std::ssize(warnings));
     for (const Warning& warning : warnings) {
-        texts << withoutFlags(warning.message.text());
+        texts << withOptionNames(warning.message.text());
     }
     texts.removeDuplicates();
     if (!texts.isEmpty()) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/study.h"
+#include "core/report/option_names.h"
 #include "core/report/studies/report.h"
-#include "core/report/without_flags.h"
 
 namespace wb {
 

@@ -95,7 +95,7 @@ void addForecastAnswer(Draft& draft, const Evaluation& evaluation) {
             Message::tr("%1 %2").arg(expectationOf(evaluation, load)).arg(trackRecordOf(score, load.unit)));
     }
     for (const Warning& warning : evaluation.next.warnings) {
-        draft.caution(Message::verbatim(withoutFlags(warning.message.text())));
+        draft.caution(Message::verbatim(withOptionNames(warning.message.text())));
     }
     draft.plot(Message::tr("The latest readings, and the forecast with its band."), nextChart(evaluation));
 }

@@ -69,7 +69,7 @@ PlantResults addPlantAnswer(Draft& draft) {
     }
     if (!results.estimate->lacks.isEmpty()) {
         draft.caution(
-            Message::tr("There is no estimate yet. %1").arg(withoutFlags(results.estimate->lacks.text())));
+            Message::tr("There is no estimate yet. %1").arg(withOptionNames(results.estimate->lacks.text())));
         return {};
     }
     const Estimate& estimate = *results.estimate;

@@ -2,6 +2,7 @@
 
 #include "core/project/load_study.h"
 #include "core/report/compare/wording.h"
+#include "core/report/option_names.h"
 
 #include <QBoxLayout>
 #include <QStackedLayout>
@@ -155,7 +156,7 @@ QString PlanView::status() const {
         const QString text = state == StepState::Done && work.trainings == 0 ? hint_ : workText(work).text();
         return state == StepState::Stale ? tr("Out of date. %1").arg(text) : text;
     } catch (const Error& error) {
-        return error.message().text();
+        return withOptionNames(error.message().text());
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/pages/savings/estimate_page.h"
 
 #include "core/project/savings_study.h"
+#include "core/report/option_names.h"
 #include "core/report/savings/estimate_report.h"
 #include "ui/pages/savings/assignment_fields.h"
 #include "ui/pages/savings/verdict_card.h"
@@ -85,7 +86,7 @@ void EstimatePage::showEconomics() {
     const bool exists = economics && economics->lacks.isEmpty();
     payback_->setText(!economics ? QString()
                       : exists   ? paybackSentence(*economics).text()
-                                 : withoutFlags(economics->lacks.text()));
+                                 : withOptionNames(economics->lacks.text()));
     yearly_->setVisible(exists);
     yearlyBars_->setVisible(exists);
     if (exists) {

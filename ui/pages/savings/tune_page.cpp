@@ -1,6 +1,7 @@
 #include "ui/pages/savings/tune_page.h"
 
 #include "core/project/savings_study.h"
+#include "core/report/option_names.h"
 #include "core/report/savings/estimate_report.h"
 #include "core/report/savings/tune_report.h"
 #include "ui/forms/appearance.h"
@@ -105,7 +106,7 @@ void TunePage::showResult() {
     const auto tried = session().result(kSavingsWhatIfStep);
     const bool exists = tried && tried->lacks.isEmpty();
     setPlaceholder(exists  ? QString()
-                   : tried ? withoutFlags(tried->lacks.text())
+                   : tried ? withOptionNames(tried->lacks.text())
                            : tr("There is no estimate yet."));
     sliders_->showPoint(tried);
     showSearch();
@@ -148,7 +149,7 @@ void TunePage::showSearch() {
                            session().options<SearchOptions>().objective == Objective::Cost);
     const auto search = session().result(kSavingsSearchStep);
     candidates_->setVisible(search && !search->candidates.empty());
-    findings_->setText(search ? withoutFlags(findingsSentence(*search).text()) : QString());
+    findings_->setText(search ? withOptionNames(findingsSentence(*search).text()) : QString());
     if (search) {
         candidates_->setSheet(candidateSheet(*search));
         candidates_->fitRows(4);

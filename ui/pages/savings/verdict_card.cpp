@@ -1,6 +1,7 @@
 #include "ui/pages/savings/verdict_card.h"
 
 #include "core/project/savings_study.h"
+#include "core/report/option_names.h"
 #include "core/report/savings/estimate_report.h"
 #include "ui/forms/widgets.h"
 #include "ui/session/session.h"
@@ -40,9 +41,9 @@ void VerdictCard::setLines(const QString& saving, const QString& sureness, const
 void VerdictCard::showEstimate(const Session& session) {
     const auto estimate = session.result(kSavingsEstimateStep);
     if (const std::optional<Message> failure = session.failure(kSavingsEstimateStep)) {
-        setLines(tr("No estimate"), withoutFlags(failure->text()), {});
+        setLines(tr("No estimate"), withOptionNames(failure->text()), {});
     } else if (!estimate || !estimate->lacks.isEmpty()) {
-        setLines(tr("No estimate yet"), estimate ? withoutFlags(estimate->lacks.text()) : QString(),
+        setLines(tr("No estimate yet"), estimate ? withOptionNames(estimate->lacks.text()) : QString(),
                  tr("On the Data page, type the readings, paste them from a spreadsheet, or open a file."));
     } else {
         const Comparison& reference = estimate->reference;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/report/without_flags.h"
-
 #include <QFrame>
 
 class QLabel;
