@@ -35,11 +35,11 @@ BarView::BarView(const QString& objectName) : view_(new QChartView) {
 
 void BarView::setChart(BarChart chart) {
     chart_ = std::move(chart);
+    setAccessibleName(spokenName(chart_));
     drawInto(*view_, chart_);
 }
 
 void drawInto(QChartView& view, const BarChart& chart) {
-    setAccessibleName(spokenName(chart_));
     auto* series = chart.overlaid ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
     series->setBarWidth(0.7);
     Interval values;
