@@ -22,6 +22,12 @@ void CommandText::add(const QStringList& words) {
     }
 }
 
+void CommandText::addEach(const QString& flag, const QStringList& values) {
+    for (const QString& value : values) {
+        add({flag, value});
+    }
+}
+
 QStringList CommandText::paths(const QString& attachment) {
     passOver(attachment);
     QStringList found;

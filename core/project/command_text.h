@@ -22,6 +22,7 @@ public:
     /// Begins a line.
     void start(const QString& command);
     void add(const QStringList& words);
+    void addEach(const QString& flag, const QStringList& values);
 
     /// Where the attachment's files lie. It reads them, to be sure that they hold what the project does.
     QStringList paths(const QString& attachment);
@@ -37,7 +38,6 @@ public:
     void sayAll(const QStringList& omitted = {}) {
         (say(options<Groups>(), omitted), ...);
     }
-    void addFlags(const Options& chosen, const Options& defaults, const QStringList& omitted = {});
     /// An input of the step that has no bearing on these lines.
     void passOver(const QString& input) { covered_ << input; }
 
@@ -45,6 +45,7 @@ public:
     QString textFor(const QString& step) const;
 
 private:
+    void addFlags(const Options& chosen, const Options& defaults, const QStringList& omitted);
     void requireCovered(const QString& step) const;
 
     const Study& study_;

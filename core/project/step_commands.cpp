@@ -34,14 +34,17 @@ QStringList neededPaths(CommandText& line, const QString& attachment) {
     return paths;
 }
 
+void addJoinedFiles(CommandText& line, const QString& attachment) {
+    const QStringList paths = neededPaths(line, attachment);
+    line.add(paths.first(1));
+    line.addEach("--with", paths.sliced(1));
+}
+
 /// The command, its `first` words, and the table.
 void startOnTable(CommandText& line, const QString& command, const QStringList& first = {}) {
     line.start(command);
-    const QStringList paths = neededPaths(line, kDataAttachment);
-    line.add(first + paths.first(1));
-    for (const QString& other : paths.sliced(1)) {
-        line.add({"--with", other});
-    }
+    line.add(first);
+    addJoinedFiles(line, kDataAttachment);
     line.sayAll<ImportOptions>();
 }
 
@@ -87,9 +90,7 @@ void sayResults(CommandText& line) {
         startOnTable(line, "forecast", model);
         line.add({"--out", "forecast.csv"});
     }
-    for (const QString& path : line.paths(kWeatherForecastAttachment)) {
-        line.add({"--weather-forecast", path});
-    }
+    line.addEach("--weather-forecast", line.paths(kWeatherForecastAttachment));
     line.sayAll<OutlookOptions>();
 }
 
@@ -104,9 +105,7 @@ void startOnReadings(CommandText& line, const QString& command, const QStringLis
         line.add({"--readings", neededPaths(line, kReadingsAttachments.baseline).front()});
         line.passOver(kReadingsAttachments.commissioning);
     } else {
-        for (const QString& path : line.paths(kReadingsAttachments.baseline)) {
-            line.add({"--baseline", path});
-        }
+        line.addEach("--baseline", line.paths(kReadingsAttachments.baseline));
         line.add({"--commissioning", neededPaths(line, kReadingsAttachments.commissioning).front()});
     }
     line.add(words);
@@ -126,13 +125,8 @@ void sayExperiment(CommandText& line) {
 
 void sayMetered(CommandText& line) {
     line.start("metered");
-    QStringList others = neededPaths(line, kMeterAttachment);
-    line.add({others.takeFirst()});
-    QStringList none;
-    line.addFlags({Option::names("with", others)}, {Option::names("with", none)});
-    for (const QString& path : line.paths(kTypicalYearAttachment)) {
-        line.add({"--typical-year", path});
-    }
+    addJoinedFiles(line, kMeterAttachment);
+    line.addEach("--typical-year", line.paths(kTypicalYearAttachment));
     line.sayAll<MeteredOptions, MeterFileOptions, SeedOptions>();
 }
 

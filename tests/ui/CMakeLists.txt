@@ -5,7 +5,9 @@ wb_test(ui WIDGETS
         campus_test.cpp
         clean_page_test.cpp
         compare_page_test.cpp
+        copy_command_test.cpp
         every_page_test.cpp
+        export_test.cpp
         forecast_pages_test.cpp
         import_page_test.cpp
         importance_page_test.cpp
@@ -19,6 +21,7 @@ wb_test(ui WIDGETS
         teaching_test.cpp
         workbench.cpp
     LINK wb_ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+add_dependencies(test_ui wattbench-cli)
 
 add_executable(screenshots screenshots.cpp workbench.cpp)
 set_target_properties(screenshots PROPERTIES AUTOMOC ON)
