@@ -54,10 +54,11 @@ bool clipsItsText(const QWidget& widget) {
                    return size > 0 && size < header->sectionSizeHint(section) - 2;
                });
     }
-    const bool takesItsHint = widget.inherits("QAbstractButton") || widget.inherits("QTabBar");
-    return takesItsHint && !widget.inherits("QTableCornerButton") &&
-           (widget.sizeHint().width() > widget.width() + 4 ||
-            widget.sizeHint().height() > widget.height() + 4);
+    const bool takesItsHint =
+        (widget.inherits("QAbstractButton") && !widget.property("text").toString().isEmpty()) ||
+        widget.inherits("QTabBar");
+    return takesItsHint && (widget.sizeHint().width() > widget.width() + 4 ||
+                            widget.sizeHint().height() > widget.height() + 4);
 }
 
 bool sticksOut(const QWidget& widget) {
@@ -72,7 +73,10 @@ bool sticksOut(const QWidget& widget) {
 
 void addOverlaps(const QWidget& parent, QStringList& faults) {
     QList<QWidget*> children = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    children.removeIf([](const QWidget* child) { return !child->isVisible() || child->isWindow(); });
+    // An export button floats in the corner of its plot.
+    children.removeIf([](const QWidget* child) {
+        return !child->isVisible() || child->isWindow() || child->objectName() == "export";
+    });
     while (parent.layout() != nullptr && !children.isEmpty()) {
         const QWidget* last = children.takeLast();
         for (const QWidget* other : std::as_const(children)) {

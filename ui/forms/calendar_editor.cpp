@@ -1,6 +1,7 @@
 #include "ui/forms/calendar_editor.h"
 
 #include "core/io/calendar_file.h"
+#include "ui/forms/appearance.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/forms/option_form.h"
 #include "ui/forms/widgets.h"
@@ -41,10 +42,12 @@ CalendarDialog::CalendarDialog(Session& session, QWidget* parent)
       complaint_(plainLabel({}, "complaint")) {
     setWindowTitle(tr("Holidays and terms"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(640, 460);
+    resize(scaled(640), 460);
     table_->setObjectName("periods");
+    table_->setAccessibleName(windowTitle());
+    table_->setTabKeyNavigation(false);
     table_->setHorizontalHeaderLabels({tr("First day"), tr("Last day"), tr("Kind"), tr("Name")});
-    table_->horizontalHeader()->setDefaultSectionSize(125);
+    table_->horizontalHeader()->setDefaultSectionSize(scaled(125));
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->verticalHeader()->hide();
     complaint_->setObjectName("complaint");

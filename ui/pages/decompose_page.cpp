@@ -84,6 +84,9 @@ void DecomposePage::addSettings() {
     form->addRow(modesSlider_);
     form->addRow(tr("Alpha"), alpha_);
     form->addRow(alphaSlider_);
+    modesSlider_->setAccessibleName(tr("Modes (K)"));
+    alphaSlider_->setAccessibleName(tr("Alpha"));
+    load_->setAccessibleName(tr("Load"));
     addHeading(tr("Load"));
     for (QWidget* widget : std::initializer_list<QWidget*>{load_, settings, status_}) {
         addOptions(widget);

@@ -34,6 +34,7 @@ ExplorePage::ExplorePage(Session& session)
       showAll_(button(tr("Show all dates"), "show-all")), tabs_(new QTabWidget) {
     range_->setObjectName("explored-range");
     addHeading(tr("Load"));
+    load_->setAccessibleName(tr("Load"));
     addOptions(load_);
     addHeading(tr("Date range"));
     addOptions(plainLabel(tr("Type dates, or drag across a plot of time. Every view follows."), "hint"));
@@ -146,6 +147,7 @@ void ExplorePage::addLags() {
     auto* layout = new QHBoxLayout(chooser);
     layout->setContentsMargins({});
     layout->addWidget(new QLabel(tr("Cross-correlate with")));
+    partner->setAccessibleName(tr("Series to correlate with"));
     layout->addWidget(partner, 1);
     layout->addStretch(1);
     connect(partner, &QComboBox::currentIndexChanged, this, &ExplorePage::refresh);

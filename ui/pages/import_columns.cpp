@@ -182,6 +182,7 @@ void ImportColumns::showRow(int row) {
 
 DayTypeValues::DayTypeValues(Session& session) : session_(session) {
     setObjectName("day-type-values");
+    setAccessibleName(tr("Day types"));
     styleAsList(*this, {tr("Value in the file"), tr("Means"), QString()});
     setColumnWidth(0, 240);
     setColumnWidth(1, 200);

@@ -60,6 +60,7 @@ void ResultsPage::addPanel() {
     upcoming_->setObjectName("upcoming");
     lead_->setObjectName("lead");
     lead_->setPrefix(tr("Plot step "));
+    lead_->setAccessibleName(tr("Step to plot"));
     lead_->setMinimum(1);
     QPushButton* load = button(tr("Load model…"), "load-model");
     for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, period_, lead_}) {

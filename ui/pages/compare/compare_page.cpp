@@ -29,6 +29,7 @@ ComparePage::ComparePage(Session& session)
     addForm<SplitOptions>();
     addOptions(plainLabel(tr("The horizon and all other options are those of the Train page."), "hint"));
     addHeading(tr("Show scores for"));
+    load_->setAccessibleName(tr("Show scores for"));
     addOptions(load_);
 
     const QStringList titles{tr("Leaderboard"), tr("Backtest"), tr("Grid search"), tr("Look-ahead check")};

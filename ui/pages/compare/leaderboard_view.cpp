@@ -22,6 +22,7 @@ LeaderboardView::LeaderboardView(Session& session)
       months_(new BarView("month-chart")), peakNote_(plainLabel({}, "hint")), peaks_(new SheetView("peaks")) {
     send_->setToolTip(tr("Gives the Train page the selected model and its switches."));
     setControls({send_, lead_}, tr("Select rows to plot them, or one to send. Click a header to sort."));
+    lead_->setAccessibleName(tr("Step to plot"));
     lead_->hide();
     peaks_->makeSortable();
     lead_->setSizeAdjustPolicy(QComboBox::AdjustToContents);

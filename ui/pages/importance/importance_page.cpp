@@ -12,6 +12,7 @@ ImportancePage::ImportancePage(Session& session, const QString& step, const QStr
       verdict_(plainLabel({}, "verdict")), basis_(plainLabel({}, "hint")),
       duplicates_(plainLabel({}, "hint")), target_(comboBox("importance-target")),
       measure_(comboBox("rank-by", choicesOf(ImportanceMeasure()))), cutOff_(new QDoubleSpinBox) {
+    target_->setAccessibleName(tr("Target of the ranking"));
     verdict_->setObjectName("verdict");
     duplicates_->setObjectName("near-duplicates");
     cutOff_->setObjectName("cut-off");

@@ -3,6 +3,7 @@
 #include "core/io/csv_writer.h"
 #include "core/savings/table_edit.h"
 #include "ui/export/export_menu.h"
+#include "ui/forms/appearance.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -109,7 +110,8 @@ ReadingsGrid::ReadingsGrid(const QString& objectName) : model_(new Model(*this))
     horizontalHeader()->setMinimumSectionSize(96);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setToolTip(tr("Double-click a header to rename its column."));
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    setAccessibleName(tr("Readings"));
+    followAppearance(this, [this] { verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8); });
     connect(horizontalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReadingsGrid::askForName);
     ExportMenu::addTo(this, {.hasContent = [this] { return table().rows() > 0; },
                              .table =
