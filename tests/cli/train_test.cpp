@@ -17,6 +17,13 @@ class TrainCommandTest : public QObject {
 private Q_SLOTS:
     void initTestCase() { program_.write("campus.csv", simulatedCampus(20).bytes); }
 
+    void quickYieldsToTheUsersOwnEpochs() {
+        const QStringList quick{"train",        "campus.csv", "--quick",    "--model", "lstm",
+                                "--lstm-units", "4",          "--patience", "0",       "--json"};
+        QCOMPARE(program_.run(quick).json()["epochs"].toInt(), 6);
+        QCOMPARE(program_.run(quick + QStringList{"--epochs", "2"}).json()["epochs"].toInt(), 2);
+    }
+
     void trainsSavesAndForecasts() {
         const test::Outcome trained =
             trainQuickly({"--loads", "Cooling (tons),Electricity (kW)", "--horizon", "2", "--save",

@@ -16,26 +16,28 @@ class PageWalk {
 public:
     explicit PageWalk(test::Workbench& bench) : bench_(bench) {}
 
-    /// In English, in Chinese, and dark in presentation mode.
+    /// In English and in Chinese with "What is this?" open, which leaves least room, and dark in presentation
+    /// mode.
     QString faultsInEveryLook() {
-        walk("en");
+        walk("en", true);
         applyTheme({Theme::Dark, true});
-        walk("presenting");
+        walk("presenting", false);
         applyTheme({Theme::Light});
         const test::InChinese chinese;
-        walk("zh");
+        walk("zh", true);
         return QStringList(places_.values()).join(u'\n');
     }
 
     int views() const { return views_; }
 
 private:
-    void walk(const QString& look) {
+    void walk(const QString& look, bool explained) {
         bench_.settle();
         auto* steps = bench_.window().centralWidget()->findChild<QListWidget*>("steps");
         for (int row = 0; row < steps->count(); ++row) {
             steps->setCurrentRow(row);
             const QString place = look + u'-' + bench_.page().objectName();
+            showExplanation(explained);
             visitTabs(bench_.page(), place);
             for (QToolButton* fold : bench_.page().findChildren<QToolButton*>()) {
                 if (fold->property("look") == "fold") {
@@ -46,6 +48,13 @@ private:
             for (QToolButton* fold : bench_.page().findChildren<QToolButton*>()) {
                 fold->setChecked(false);
             }
+            showExplanation(false);
+        }
+    }
+
+    void showExplanation(bool open) {
+        if (auto* toggle = bench_.page().findChild<QPushButton*>("what-is-this")) {
+            toggle->setChecked(open);
         }
     }
 
