@@ -417,6 +417,10 @@
         <source>Change day type</source>
         <translation>更改日类型</translation>
     </message>
+    <message>
+        <source>Day types</source>
+        <translation>日类型</translation>
+    </message>
 </context>
 <context>
     <name>wb::DecomposePage</name>
@@ -620,6 +624,10 @@
     <message>
         <source>The views appear here once the readings are imported and cleaned.</source>
         <translation>读数导入并清洗后，各视图将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Series to correlate with</source>
+        <translation>用于相关分析的序列</translation>
     </message>
 </context>
 <context>
@@ -982,6 +990,10 @@
         <source>Which drivers the models read, judged on the training years alone.</source>
         <translation>仅根据训练年份，确定模型读取哪些解释变量。</translation>
     </message>
+    <message>
+        <source>Target of the ranking</source>
+        <translation>排序的目标变量</translation>
+    </message>
 </context>
 <context>
     <name>wb::ImportanceView</name>
@@ -1089,6 +1101,10 @@
     <message>
         <source>On the Train page</source>
         <translation>已在“训练”页</translation>
+    </message>
+    <message>
+        <source>Step to plot</source>
+        <translation>要绘制的步数</translation>
     </message>
 </context>
 <context>
@@ -9870,6 +9886,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
         <source>Load a model</source>
         <translation>加载模型</translation>
     </message>
+    <message>
+        <source>Step to plot</source>
+        <translation>要绘制的步数</translation>
+    </message>
 </context>
 <context>
     <name>wb::ScenarioTable</name>
@@ -10490,6 +10510,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Clear cells</source>
         <translation>清除单元格</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>读数</translation>
     </message>
 </context>
 <context>
