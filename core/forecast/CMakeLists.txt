@@ -1,7 +1,9 @@
 wb_core_library(forecast
     SOURCES
+        adaptation.cpp
         anchored_encoding.cpp
         attention_weights.cpp
+        bands.cpp
         blend.cpp
         clock_match.cpp
         closed_steps.cpp

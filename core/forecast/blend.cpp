@@ -1,5 +1,6 @@
 #include "core/forecast/blend.h"
 
+#include "core/forecast/bands.h"
 #include "core/forecast/models.h"
 #include "core/stats/metrics.h"
 
@@ -15,7 +16,9 @@ MemberOutputs outputsOfMembers(const Fitted& fitted, const EncodedSamples& encod
     for (const Member& member : fitted.members) {
         std::vector<float>& own = outputs.emplace_back(learnerOf(member).outputs(fitted, member, encoded));
         if (outputs.size() > 1) {
-            std::ranges::transform(own, outputs.front(), own.begin(), std::plus());
+            std::ranges::transform(
+                own, outputs.front(), own.begin(),
+                [footing = footingOf(member)](float rest, float first) { return rest + footing * first; });
         }
     }
     return outputs;
@@ -64,37 +67,30 @@ Series votesOn(const MemberOutputs& outputs, const std::vector<float>& targets,
 }
 
 /// The positions of one load's known targets at some leads.
-std::vector<Index> knownAt(const Samples& samples, Index load, Rows leads) {
-    std::vector<Index> positions;
-    for (Index slot = load; slot < samples.count * samples.shape.tasks; slot += samples.shape.tasks) {
-        for (Index at = slot * samples.shape.leads + leads.begin; at < slot * samples.shape.leads + leads.end;
-             ++at) {
-            if (!isMissing(samples.targets[at])) {
-                positions.push_back(at);
-            }
-        }
-    }
+std::vector<Index> knownAt(const Samples& samples, const LeadBand& band) {
+    std::vector<Index> positions = outputsIn(samples, band);
+    std::erase_if(positions, [&](Index at) { return isMissing(samples.targets[at]); });
     return positions;
 }
 
 void weighMembers(Fitted& fitted, const MemberOutputs& outputs, const Samples& validation) {
-    const SampleShape shape = validation.shape;
-    for (Index load = 0; load < shape.tasks; ++load) {
-        for (Rows leads{0, 1}; leads.begin < shape.leads;
-             leads = {leads.end, std::min(4 * leads.end, shape.leads)}) {
-            // Errors at far leads overlap from origin to origin, so validation says less about them.
-            const double headStart = leads.begin == 0 ? 0 : 8;
-            const Series shares =
-                votesOn(outputs, validation.targets, knownAt(validation, load, leads), headStart);
-            for (std::size_t member = 0; member < shares.size(); ++member) {
-                Series& weights = fitted.members[member].weights;
-                weights.insert(weights.end(), leads.size(), shares[member]);
-            }
+    for (const LeadBand& band : fourfoldBands(validation.shape)) {
+        // Errors at far leads overlap from origin to origin, so validation says less about them.
+        const double headStart = band.leads.begin == 0 ? 0 : 8;
+        const Series shares = votesOn(outputs, validation.targets, knownAt(validation, band), headStart);
+        for (std::size_t member = 0; member < shares.size(); ++member) {
+            Series& weights = fitted.members[member].weights;
+            weights.insert(weights.end(), band.leads.size(), shares[member]);
         }
     }
 }
 
 } // namespace
+
+float footingOf(const Member& member) {
+    // Trees on the whole of a linear fit keep its faults, and trees alone draw straight lines badly.
+    return forecastModel(member.model).isNetwork ? 1 : 0.5F;
+}
 
 std::vector<float> blendedOutputs(const Fitted& fitted, const EncodedSamples& encoded) {
     return weighted(fitted, outputsOfMembers(fitted, encoded));
@@ -109,7 +105,7 @@ void calibrate(Fitted& fitted, const EncodedSamples& validation) {
     for (Index output = 0; output < shape.outputSize(); ++output) {
         const auto [load, lead] = std::div(output, shape.leads);
         Series errors;
-        for (const Index at : knownAt(samples, load, {lead, lead + 1})) {
+        for (const Index at : knownAt(samples, {load, {lead, lead + 1}})) {
             const double unit = fitted.targetScalers[load].size * validation.anchors[at / shape.leads].scale;
             errors.push_back((blend[at] - samples.targets[at]) * unit / validation.spreads[at]);
         }

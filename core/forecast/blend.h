@@ -4,6 +4,9 @@
 
 namespace wb {
 
+/// The share of the first member's outputs on which a later member builds.
+float footingOf(const Member& member);
+
 /// The members' outputs by their weights, [sample][load][lead]. The samples are scaled.
 std::vector<float> blendedOutputs(const Fitted& fitted, const EncodedSamples& encoded);
 

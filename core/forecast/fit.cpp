@@ -41,11 +41,24 @@ void requireEnough(const Fitted& fitted, const Samples& samples, Index fewest, c
     }
 }
 
-void subtractFromTargets(EncodedSamples& encoded, const Fitted& fitted, const Member& member) {
-    std::vector<float>& targets = encoded.samples.targets;
-    std::ranges::transform(targets, learnerOf(member).outputs(fitted, member, encoded), targets.begin(),
-                           std::minus());
-}
+/// Sets the targets of some samples to what the first member leaves for a later one to learn.
+class Remainder {
+public:
+    Remainder(EncodedSamples& encoded, const Fitted& fitted)
+        : targets_(encoded.samples.targets), whole_(encoded.samples.targets),
+          first_(learnerOf(fitted.members.front()).outputs(fitted, fitted.members.front(), encoded)) {}
+
+    void leaveFor(const Member& member) const {
+        std::ranges::transform(
+            whole_, first_, targets_.begin(),
+            [footing = footingOf(member)](float whole, float first) { return whole - footing * first; });
+    }
+
+private:
+    std::span<float> targets_;
+    std::vector<float> whole_;
+    std::vector<float> first_;
+};
 
 /// Uses up the targets of `training`. Without `validation`, the members go on from what they have learnt.
 TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, EncodedSamples& training,
@@ -61,18 +74,22 @@ TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, Enc
         costs.push_back(costs.back() + 1e-3 + model.secondsPerThousandSamples * repeats);
     }
     TrainingSummary summary;
+    std::vector<Remainder> remainders;
     for (std::size_t index = 0; index < fitted.members.size(); ++index) {
         if (validation && summary.end == TrainingEnd::StoppedByUser) {
             fitted.members.resize(index);
             break;
         }
         if (index == 1) {
-            subtractFromTargets(training, fitted, fitted.members.front());
+            remainders.emplace_back(training, fitted);
             if (validation) {
-                subtractFromTargets(*validation, fitted, fitted.members.front());
+                remainders.emplace_back(*validation, fitted);
             }
         }
         Member& member = fitted.members[index];
+        for (const Remainder& remainder : remainders) {
+            remainder.leaveFor(member);
+        }
         TrainingSummary own = learnerOf(member).learn(
             lesson, member, control.part(costs[index] / costs.back(), costs[index + 1] / costs.back()));
         if (!own.epochs.empty()) {

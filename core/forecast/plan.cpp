@@ -119,9 +119,11 @@ Fitted planModel(const Table& table, const ForecastOptions& options, const Contr
 
 TrainingSettings trainingSettingsOf(const Fitted& fitted, const ForecastOptions& options) {
     const TrainOptions& chosen = options.training;
+    // In a blend the network only corrects a linear fit, which it learns sooner.
+    const int anchoredEpochs = forecastModel(chosen.model).members.isEmpty() ? 20 : 8;
     TrainingSettings settings = fitted.inputs == InputStyle::Published
                                     ? TrainingSettings{.epochs = 60, .loss = Loss::Squared}
-                                    : TrainingSettings{.epochs = 20,
+                                    : TrainingSettings{.epochs = anchoredEpochs,
                                                        .patience = 4,
                                                        .weightDecay = 0.05,
                                                        .averagingEpochs = 2,

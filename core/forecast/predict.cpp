@@ -1,5 +1,6 @@
 #include "core/forecast/predict.h"
 
+#include "core/forecast/adaptation.h"
 #include "core/forecast/blend.h"
 #include "core/forecast/clock_match.h"
 
@@ -11,8 +12,8 @@ namespace {
 constexpr Index kOriginsAtOnce = 512;
 constexpr Index kMostForecasts = 50'000'000;
 
-void appendForecasts(Forecast& forecast, const Fitted& fitted, const EncodedSamples& encoded) {
-    const std::vector<float> outputs = blendedOutputs(fitted, encoded);
+void appendForecasts(Forecast& forecast, const Fitted& fitted, const EncodedSamples& encoded,
+                     const std::vector<float>& outputs) {
     const SampleShape shape = encoded.samples.shape;
     for (Index slot = 0; slot < std::ssize(encoded.anchors); ++slot) {
         const Index position = slot % shape.tasks;
@@ -122,7 +123,11 @@ Forecast predict(const Fitted& fitted, const Table& table, const History& histor
         const auto some = origins.subspan(first, std::min(kOriginsAtOnce, count - first));
         EncodedSamples encoded = encodeSamples(fitted, history, some, {.cancel = control.cancel});
         applyScalers(fitted, encoded);
-        appendForecasts(forecast, fitted, encoded);
+        std::vector<float> outputs = blendedOutputs(fitted, encoded);
+        if (adapts(fitted)) {
+            adaptToRecentErrors(outputs, encoded, some, fitted, table, history, {.cancel = control.cancel});
+        }
+        appendForecasts(forecast, fitted, encoded, outputs);
     }
     blankClosedSteps(forecast, history, origins);
     return forecast;

@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
+#include "core/forecast/bands.h"
 #include "core/forecast/learner.h"
 #include "core/learners/boosting.h"
 #include "core/learners/dbn.h"
@@ -15,19 +16,13 @@
 namespace wb {
 namespace {
 
-/// The leads of one load that one regressor serves.
-struct Band {
-    Index load = 0;
-    Rows leads;
-};
-
-std::vector<Band> bandsOf(const SampleShape& shape, Index mostBands) {
+std::vector<LeadBand> bandsOf(const SampleShape& shape, Index mostBands) {
     const Index bands = std::min(shape.leads, mostBands);
     // Errors change fastest over the first leads, so bands start narrow and widen.
     const auto edge = [&](Index band) {
         return band + (shape.leads - bands) * band * band * band / (bands * bands * bands);
     };
-    std::vector<Band> all;
+    std::vector<LeadBand> all;
     for (Index load = 0; load < shape.tasks; ++load) {
         for (Index band = 0; band < bands; ++band) {
             all.push_back({load, {edge(band), edge(band + 1)}});
@@ -36,31 +31,7 @@ std::vector<Band> bandsOf(const SampleShape& shape, Index mostBands) {
     return all;
 }
 
-/// Positions in [sample][load][lead].
-std::vector<Index> outputsIn(const Samples& samples, const Band& band) {
-    std::vector<Index> outputs;
-    for (Index sample = 0; sample < samples.count; ++sample) {
-        for (Index lead = band.leads.begin; lead < band.leads.end; ++lead) {
-            outputs.push_back((sample * samples.shape.tasks + band.load) * samples.shape.leads + lead);
-        }
-    }
-    return outputs;
-}
-
-Eigen::MatrixXd inputsAt(const EncodedSamples& encoded, std::span<const Index> outputs) {
-    using Floats = Eigen::Map<const Eigen::RowVectorXf>;
-    Eigen::MatrixXd inputs(std::ssize(outputs), std::ssize(encoded.shared(0)) + encoded.leadInputs.width);
-    for (Index row = 0; row < inputs.rows(); ++row) {
-        const std::span<const float> shared =
-            encoded.shared(outputs[row] / encoded.samples.shape.outputSize());
-        const std::span<const float> own = encoded.leadInputs.row(outputs[row]);
-        inputs.row(row) << Floats(shared.data(), std::ssize(shared)).cast<double>(),
-            Floats(own.data(), std::ssize(own)).cast<double>();
-    }
-    return inputs;
-}
-
-Dataset datasetOf(const Lesson& lesson, const Band& band, Index mostRows) {
+Dataset datasetOf(const Lesson& lesson, const LeadBand& band, Index mostRows) {
     const std::vector<float>& targets = lesson.training.samples.targets;
     std::vector<Index> outputs = outputsIn(lesson.training.samples, band);
     std::erase_if(outputs, [&](Index output) { return isMissing(targets[output]); });
@@ -83,7 +54,7 @@ Dataset datasetOf(const Lesson& lesson, const Band& band, Index mostRows) {
 /// `Kind` has `mostBands`, `mostRows`, a `blank()` model, and `fitted(lesson, data, control)`.
 template <class Kind>
 TrainingSummary learnRows(const Lesson& lesson, Member& member, const Control& control) {
-    const std::vector<Band> bands = bandsOf(lesson.training.samples.shape, Kind::mostBands);
+    const std::vector<LeadBand> bands = bandsOf(lesson.training.samples.shape, Kind::mostBands);
     member.states.resize(bands.size());
     std::atomic<int> done = 0;
     parallelFor(std::ssize(bands), [&](Index index) {
@@ -98,7 +69,7 @@ TrainingSummary learnRows(const Lesson& lesson, Member& member, const Control& c
 template <class Kind>
 std::vector<float> rowOutputs(const Fitted&, const Member& member, const EncodedSamples& encoded) {
     const Samples& samples = encoded.samples;
-    const std::vector<Band> bands = bandsOf(samples.shape, Kind::mostBands);
+    const std::vector<LeadBand> bands = bandsOf(samples.shape, Kind::mostBands);
     requireStored(bands.size() == member.states.size());
     std::vector<float> outputs(samples.count * samples.shape.outputSize());
     parallelFor(std::ssize(bands), [&](Index index) {
@@ -162,17 +133,25 @@ struct BoostingKind {
     static constexpr Index mostRows = 15000;
 
     static BoostedTrees blank() { return {{}, 0}; }
+
+    /// More is left to learn the more rows there are to learn it from. The large leaves of a long horizon
+    /// bear longer steps.
+    static BoostingSettings inBlend(const Lesson& lesson, const Dataset& data) {
+        const auto [rowsPerRound, rate] =
+            lesson.fitted.horizon > 1 ? std::pair(110, 0.07) : std::pair(40, 0.04);
+        return {.rounds = std::max(static_cast<int>(data.targets.size()) / rowsPerRound, 50),
+                .learningRate = rate};
+    }
+
     static BoostedTrees fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
-        const BoostingSettings defaults;
+        const BoostingSettings defaults =
+            lesson.fitted.members.size() > 1 ? inBlend(lesson, data) : BoostingSettings();
         // Rows of several leads repeat the same days, and a leaf should hold more than a few days.
         const double leafShare = lesson.fitted.horizon > 1 ? 0.025 : 0;
-        // After the first member of a blend, more is left to learn the more rows there are to learn it from.
-        const int rounds = lesson.fitted.members.size() > 1
-                               ? static_cast<int>(std::max<Index>(data.targets.size() / 40, 50))
-                               : defaults.rounds;
         return afterFitting(
-            BoostedTrees({.rounds = orElse(lesson.options.trees, rounds),
+            BoostedTrees({.rounds = orElse(lesson.options.trees, defaults.rounds),
                           .maxDepth = orElse(lesson.options.depth, defaults.maxDepth),
+                          .learningRate = defaults.learningRate,
                           .leastLeafRows = std::max(defaults.leastLeafRows,
                                                     leafShare * static_cast<double>(data.targets.size())),
                           .absoluteError = lesson.settings.loss == Loss::Absolute},

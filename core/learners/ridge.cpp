@@ -11,6 +11,10 @@ using Eigen::ArrayXd;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
+ArrayXd inverseEnergies(const ArrayXd& energies, double penalty) {
+    return (energies > 1e-12 * energies.maxCoeff()).select(1 / (energies + penalty), 0);
+}
+
 /// A weighted, centred problem along its principal axes, where every penalty is a division.
 struct RotatedRidge {
     MatrixXd inputs;
@@ -18,17 +22,11 @@ struct RotatedRidge {
     ArrayXd energies;
     ArrayXd interceptLeverage;
 
-    VectorXd inverseEnergies(double penalty) const {
-        return (energies > 1e-12 * energies.maxCoeff()).select(1 / (energies + penalty), 0);
-    }
-
-    VectorXd slopes(double penalty) const {
-        return inverseEnergies(penalty).cwiseProduct(inputs.transpose() * targets);
-    }
-
     double leaveOneOutError(double penalty) const {
-        const ArrayXd leverage = (inputs.cwiseAbs2() * inverseEnergies(penalty)).array() + interceptLeverage;
-        return ((targets - inputs * slopes(penalty)).array() / (1 - leverage).max(1e-9)).square().sum();
+        const VectorXd inverses = inverseEnergies(energies, penalty);
+        const VectorXd slopes = inverses.cwiseProduct(inputs.transpose() * targets);
+        const ArrayXd leverage = (inputs.cwiseAbs2() * inverses).array() + interceptLeverage;
+        return ((targets - inputs * slopes).array() / (1 - leverage).max(1e-9)).square().sum();
     }
 
     double bestPenalty(const Control& control) const {
@@ -55,11 +53,19 @@ void RidgeRegressor::fit(const Dataset& data, const Control& control) {
     }
     const VectorXd roots = weights.cwiseSqrt();
     const MatrixXd inputs = roots.asDiagonal() * scaling_.apply(data.inputs);
-    const Eigen::SelfAdjointEigenSolver<MatrixXd> axes(inputs.transpose() * inputs);
-    const RotatedRidge problem{inputs * axes.eigenvectors(),
-                               roots.array() * (data.targets.array() - intercept_), axes.eigenvalues(),
-                               weights / weights.sum()};
-    slopes_ = axes.eigenvectors() * problem.slopes(penalty_ ? *penalty_ : problem.bestPenalty(control));
+    const VectorXd targets = roots.array() * (data.targets.array() - intercept_);
+    MatrixXd products = MatrixXd::Zero(inputs.cols(), inputs.cols());
+    products.selfadjointView<Eigen::Lower>().rankUpdate(inputs.transpose());
+    const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(products);
+    const MatrixXd& axes = solver.eigenvectors();
+    const ArrayXd energies = solver.eigenvalues();
+    const double penalty =
+        penalty_
+            ? *penalty_
+            : RotatedRidge{inputs * axes, targets, energies, weights / weights.sum()}.bestPenalty(control);
+    slopes_ = axes * inverseEnergies(energies, penalty)
+                         .matrix()
+                         .cwiseProduct(axes.transpose() * (inputs.transpose() * targets));
 }
 
 VectorXd RidgeRegressor::predict(const MatrixXd& inputs) const {
