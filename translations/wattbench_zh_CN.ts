@@ -7790,10 +7790,6 @@ Impurity %3
         <translation>%1：未列入，因为其结果来自先前的数据或选项。请重新运行。</translation>
     </message>
     <message>
-        <source>%1: left out, because it has no result yet.</source>
-        <translation>%1：未列入，因为尚无结果。</translation>
-    </message>
-    <message>
         <source>Made by Wattbench %1 on %2 UTC.</source>
         <translation>由 Wattbench %1 生成于 %2 UTC。</translation>
     </message>
@@ -7808,10 +7804,6 @@ Impurity %3
     <message>
         <source>These figures rest on simulated data, not on measurements.</source>
         <translation>这些数字来自模拟数据，并非实测。</translation>
-    </message>
-    <message>
-        <source>Applying the project to this data</source>
-        <translation>将项目应用于这份数据</translation>
     </message>
     <message>
         <source>Warnings</source>
@@ -8082,10 +8074,6 @@ Impurity %3
         <translation>推荐运行参数</translation>
     </message>
     <message>
-        <source>What the model expects as the factors move. The others are held at: %1.</source>
-        <translation>影响因素变化时模型的预期。其余因素保持为：%1。</translation>
-    </message>
-    <message>
         <source>The comparison of methods</source>
         <translation>方法对比</translation>
     </message>
@@ -8124,10 +8112,6 @@ Impurity %3
     <message>
         <source>At the meter: %1</source>
         <translation>表计实测：%1</translation>
-    </message>
-    <message>
-        <source>In the %1 days measured after the works, %2 were used. Without the works, the same weather would have called for %3.</source>
-        <translation>改造后实测的 %1 天内共用能 %2。若不改造，相同气象条件下需用能 %3。</translation>
     </message>
     <message>
         <source>The saving at the meter, added up since the reporting period began.</source>
@@ -8458,10 +8442,6 @@ Impurity %3
         <translation>各情景及其 %1% 区间。</translation>
     </message>
     <message>
-        <source>What the scenarios assume: each driver&apos;s growth a year, or else its last value. The effect is how far the last year&apos;s forecast moves if the driver grows one point a year faster.</source>
-        <translation>各情景的假设：解释变量的年增长率，或其末年取值。“影响”指该变量每年多增长一个百分点时，末年预测值的变化幅度。</translation>
-    </message>
-    <message>
         <source>The test years, forecast from the years before them.</source>
         <translation>用此前各年的数据预测测试年份。</translation>
     </message>
@@ -8484,10 +8464,6 @@ Impurity %3
     <message>
         <source>The leading drivers by two measures of a random forest. Moving together is no proof of cause.</source>
         <translation>按随机森林的两种指标排在前列的解释变量。同步变化并不证明因果关系。</translation>
-    </message>
-    <message>
-        <source>The drivers that the model reads.</source>
-        <translation>模型读取的解释变量。</translation>
     </message>
     <message>
         <source>Model: %1, fitted on every year up to %2. Where no assumption was typed, the base scenario takes the table&apos;s later values of a driver or else continues its trend, and low and high move that trend by a third. The intervals come from the model&apos;s past errors, and take each scenario&apos;s drivers as given.</source>
@@ -9345,6 +9321,34 @@ Impurity %3
         <source>This is the base scenario, whose %1% interval is %2 to %3. The low scenario gives %4, and the high one %5.</source>
         <translation>以上为基准情景，其 %1% 区间为 %2 至 %3。低情景为 %4，高情景为 %5。</translation>
     </message>
+    <message>
+        <source>What the scenarios assume for the drivers that matter most: each driver&apos;s growth a year, or else its last value. The effect is how far the last year&apos;s forecast moves if the driver grows one point a year faster.</source>
+        <translation>各情景对影响最大的解释变量的假设：年增长率，或其末年取值。“影响”指该变量每年多增长一个百分点时，末年预测值的变化幅度。</translation>
+    </message>
+    <message>
+        <source>%1 has a value in %2 of %3 years. The model reads %4 drivers, of which %5 have blanks.</source>
+        <translation>%1 在 %3 年中的 %2 年有数值。模型读取 %4 个解释变量，其中 %5 个有空缺。</translation>
+    </message>
+    <message>
+        <source>%1: left out, because it has no result.</source>
+        <translation>%1：未列入，因为没有结果。</translation>
+    </message>
+    <message>
+        <source>Notes on this run</source>
+        <translation>本次运行的说明</translation>
+    </message>
+    <message>
+        <source>The readings state no unit, so these amounts are in the meter&apos;s own.</source>
+        <translation>读数未注明单位，因此这些数量均以表计自身的单位计。</translation>
+    </message>
+    <message>
+        <source>What the model expects as the factors on the axes move from: %1.</source>
+        <translation>从以下取值出发，坐标轴上的因素变化时模型的预期：%1。</translation>
+    </message>
+    <message>
+        <source>In the %1 days measured after the works, the meter recorded %2. Without the works, the same weather would have called for %3.</source>
+        <translation>改造后实测的 %1 天内共用能 %2。若不改造，相同气象条件下需用能 %3。</translation>
+    </message>
 </context>
 <context>
     <name>wb::MeteredPage</name>
@@ -9374,7 +9378,7 @@ Impurity %3
     </message>
     <message>
         <source>Reading the files</source>
-        <translation>正在读取文件</translation>
+        <translation>文件读取选项</translation>
     </message>
     <message>
         <source>Savings</source>
@@ -9738,7 +9742,7 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     </message>
     <message>
         <source>Reading the file</source>
-        <translation>正在读取文件</translation>
+        <translation>文件读取选项</translation>
     </message>
     <message>
         <source>Target and drivers</source>
