@@ -3,6 +3,7 @@
 #include "ui/report/report_file.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QTranslator>
 
 namespace wb {
@@ -19,7 +20,10 @@ void startOffscreen() {
     delete QCoreApplication::instance();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would look for its display.
+    // Qt warns where there is no desktop session, as under cron, which is no concern here.
+    QLoggingCategory::setFilterRules("default.warning=false");
     auto* application = new QApplication(count, arguments.data());
+    QLoggingCategory::setFilterRules({});
     QApplication::setFont(typeface());
     for (QTranslator* translator : translators) {
         translator->setParent(application);

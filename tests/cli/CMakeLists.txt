@@ -9,7 +9,8 @@ wb_test(cli
         language_test.cpp
         metered_test.cpp
         program.cpp
+        run_test.cpp
         savings_test.cpp
         train_test.cpp
-    LINK wb_samples)
-add_dependencies(test_cli wattbench-cli)
+    LINK wb_project wb_samples)
+add_dependencies(test_cli wattbench-cli wb_drawing)

@@ -16,6 +16,7 @@ wb_test(ui WIDGETS
         metered_page_test.cpp
         page_faults.cpp
         project_files_test.cpp
+        report_test.cpp
         savings_pages_test.cpp
         session_test.cpp
         teaching_test.cpp

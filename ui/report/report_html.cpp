@@ -8,6 +8,8 @@
 namespace wb {
 namespace {
 
+constexpr qsizetype kLongestUnbrokenCell = 20;
+
 constexpr auto kBrowserStyle = R"(
 body { font: 13px/1.45 "Noto Sans", system-ui, sans-serif; color: #1f2937; background: #fff;
        max-width: 720px; margin: 40px auto; padding: 0 16px; overflow-wrap: break-word; }
@@ -39,7 +41,9 @@ QString cellHtml(const Cell& cell) {
         content.prepend(
             QStringLiteral("<span style=\"color:%1\">■</span>&nbsp;").arg(colourOf(*cell.tone).name()));
     }
-    return (cell.numeric ? "<td class=\"number\" align=\"right\">" : "<td>") + content + "</td>";
+    const bool isBrief = cell.numeric || cell.text.text().size() <= kLongestUnbrokenCell;
+    return QStringLiteral("<td%1%2>%3</td>")
+        .arg(isBrief ? " class=\"brief\"" : "", cell.numeric ? " align=\"right\"" : "", content);
 }
 
 QString plotHtml(const Report::Plot& plot, const QPicture& picture) {
@@ -59,7 +63,7 @@ table { border-collapse: collapse; font-size: 11px; }
 th, td { padding: 3px 5px; border-bottom: 1px solid #d5dae1; }
 th { background-color: #eef2f6; vertical-align: bottom; }
 td { vertical-align: top; }
-td.number { white-space: nowrap; }
+td.brief { white-space: nowrap; }
 )");
 }
 
@@ -84,7 +88,7 @@ QString htmlOf(const Sheet& sheet) {
             return column < row.size() && row[column].numeric;
         });
         html += (numeric ? "<th align=\"right\">" : "<th align=\"left\">") +
-                escapedText(sheet.headers[column]) + "</th>";
+                sheet.headers[column].text().simplified().toHtmlEscaped() + "</th>";
     }
     html += "</tr></thead><tbody>\n";
     for (const std::vector<Cell>& row : sheet.rows) {

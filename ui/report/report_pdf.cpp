@@ -52,10 +52,13 @@ struct PlacedPart {
 };
 using ReportPage = std::vector<PlacedPart>;
 
-std::unique_ptr<QTextDocument> documentOf(const QString& html) {
+std::unique_ptr<QTextDocument> documentOf(const QString& html, QTextOption::WrapMode wrapping) {
     auto document = std::make_unique<QTextDocument>();
     document->setDefaultFont(reportFont(13));
-    document->setUseDesignMetrics(true);
+    QTextOption option;
+    option.setWrapMode(wrapping);
+    option.setUseDesignMetrics(true);
+    document->setDefaultTextOption(option);
     document->setDocumentMargin(0);
     document->setDefaultStyleSheet(reportStyleSheet() + "h1, h2, h3, p { margin: 0; }");
     document->setHtml(html);
@@ -75,7 +78,7 @@ std::vector<double> pageEndsAmong(std::vector<double> places, double header, dou
 LaidBlock laidOut(const Report::Text& text) {
     using enum Report::Text::Style;
     const auto style = text.style;
-    LaidBlock block{.document = documentOf(htmlOf(text)),
+    LaidBlock block{.document = documentOf(htmlOf(text), QTextOption::WrapAtWordBoundaryOrAnywhere),
                     .spaceAbove = style == Heading                                           ? 22.0
                                   : style == Subheading || style == Lead || style == Caption ? 13.0
                                                                                              : 7.0,
@@ -109,7 +112,7 @@ LaidBlock laidOut(Sheet sheet) {
     for (Cell& cell : sheet.rows | std::views::join) {
         cell.text = withBreaks(cell.text);
     }
-    LaidBlock block{.document = documentOf(htmlOf(sheet)), .spaceAbove = 7};
+    LaidBlock block{.document = documentOf(htmlOf(sheet), QTextOption::WordWrap), .spaceAbove = 7};
     QAbstractTextDocumentLayout& layout = *block.document->documentLayout();
     auto* table = static_cast<QTextTable*>(block.document->rootFrame()->childFrames().front());
     const QRectF whole = layout.frameBoundingRect(table);

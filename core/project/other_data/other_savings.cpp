@@ -38,7 +38,10 @@ void requireSameFactors(const Project& earlier, const Tables& tables) {
     const auto columns = earlier.recipe.options<ColumnOptions>();
     for (const Period period : kPeriods) {
         const PeriodTable& rows = tables.periods[period];
-        const QStringList had = namesIn(earlier.result(kSavingsTablesStep)->periods[period].table.columns);
+        std::vector<Column> numeric = earlier.result(kSavingsTablesStep)->periods[period].table.columns;
+        // A column of text has a flag for each word, and other readings may have other words.
+        std::erase_if(numeric, [](const Column& column) { return !textColumnOf(column).isEmpty(); });
+        const QStringList had = namesIn(numeric);
         const QStringList present = namesIn(rows.table.columns);
         QStringList needed = namesOf(samples.factors) + namesOf(samples.outcomes) +
                              QStringList{columns.output, columns.energy, columns.commissioningEnergy};

@@ -6,6 +6,8 @@
 #include "core/report/importance/importance_report.h"
 #include "core/report/studies/draft.h"
 #include "core/report/studies/study_report.h"
+#include "core/stats/summary.h"
+#include "core/table/stable_sort.h"
 
 namespace wb::annual {
 namespace {
@@ -51,6 +53,15 @@ Message testSentence(const Tested& tested) {
         .arg(std::lround(100 * score.coverage));
 }
 
+/// With only the drivers that move the forecast most.
+Outlook withLeadingDrivers(Outlook outlook) {
+    sortStably(outlook.drivers, [](const DriverOutlook& driver) {
+        return isMissing(driver.effect) ? 0 : -std::abs(driver.effect);
+    });
+    outlook.drivers.resize(std::min(outlook.drivers.size(), kDriversRanked));
+    return outlook;
+}
+
 void addOutlookFigures(Draft& draft, const Outlook& outlook) {
     draft.plot(Message::tr("The past years, and the three scenarios with the interval of the base."),
                outlookChart(outlook, {}));
@@ -58,10 +69,11 @@ void addOutlookFigures(Draft& draft, const Outlook& outlook) {
     draft.table(Message::tr("Each scenario, with its %1% interval.").arg(outlook.interval),
                 outlookSheet(outlook));
     draft.table(
-        Message::tr("What the scenarios assume: each driver's growth a year, or else its last value. The "
+        Message::tr("What the scenarios assume for the drivers that matter most: each driver's growth a "
+                    "year, or else its last value. The "
                     "effect is how far the last year's forecast moves if the driver grows one point a "
                     "year faster."),
-        assumptionsSheet(outlook));
+        assumptionsSheet(withLeadingDrivers(outlook)));
 }
 
 void addAnnualAccuracy(Draft& draft, const Tested& tested) {
@@ -104,9 +116,23 @@ void addRegionQuality(Draft& draft, const QStringList& read) {
     draft.result(kYearsStep);
     if (const auto region = draft.essential(kRegionStep, Message::tr("The data"))) {
         draft.say(summaryOf(*region));
+        const Index known = region->originWithin(region->years());
         Region used = *region;
-        std::erase_if(used.drivers, [&](const Yearly& driver) { return !read.contains(driver.name); });
-        draft.table(Message::tr("The drivers that the model reads."), driversSheet(used));
+        std::erase_if(used.drivers, [&](const Yearly& driver) {
+            return !read.contains(driver.name) ||
+                   countPresent(std::span(driver.values).first(known)) == known;
+        });
+        if (!read.isEmpty()) {
+            draft.say(
+                Message::tr(
+                    "%1 has a value in %2 of %3 years. The model reads %4 drivers, of which %5 have blanks.")
+                    .arg(region->target.name)
+                    .arg(countPresent(region->target.values))
+                    .arg(known)
+                    .arg(read.size())
+                    .arg(used.drivers.size()));
+        }
+        draft.table({}, driversSheet(used));
     }
     draft.addWarnings();
 }

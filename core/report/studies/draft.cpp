@@ -40,7 +40,7 @@ Message Draft::absenceOf(const QString& step, const Message& part) const {
     return (project_.results.contains(step)
                 ? Message::tr(
                       "%1: left out, because its result is from earlier data or options. Run it again.")
-                : Message::tr("%1: left out, because it has no result yet."))
+                : Message::tr("%1: left out, because it has no result."))
         .arg(part);
 }
 
@@ -72,10 +72,10 @@ void Draft::labelAsSimulated() {
 
 void Draft::addWarnings() {
     if (!notes_.empty()) {
-        subheading(Message::tr("Applying the project to this data"));
+        subheading(Message::tr("Notes on this run"));
     }
     for (const Warning& note : notes_) {
-        say(note.message);
+        say(Message::verbatim(withOptionNames(note.message.text())));
     }
     QStringList texts;
     texts.reserve(std::ssize(warnings));

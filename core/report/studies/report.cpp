@@ -51,7 +51,9 @@ void Report::plot(const Message& caption, const Chart& chart) {
     add(Text::Style::Caption, caption);
     for (const auto panels : chart.panels | std::views::chunk(kMostPanelRows * chart.columns)) {
         const int rows = static_cast<int>(std::ssize(panels) + chart.columns - 1) / chart.columns;
-        const int height = panels.front().heatMap ? 340 : std::max(kLonePlotHeight, 30 + 140 * rows);
+        const int height = panels.front().heatMap
+                               ? 340
+                               : std::max(kLonePlotHeight, (chart.linked ? 30 + 140 * rows : 175 * rows));
         blocks.emplace_back(
             Plot{Chart{std::ranges::to<std::vector>(panels), chart.columns, chart.linked}, height, caption});
     }

@@ -19,6 +19,12 @@ struct PlantResults {
     std::shared_ptr<const Search> search;
 };
 
+void noteUnknownUnit(Draft& draft, const QString& unit) {
+    if (unit.isEmpty()) {
+        draft.say(Message::tr("The readings state no unit, so these amounts are in the meter's own."));
+    }
+}
+
 Message emissionsSentence(const Economics& economics) {
     const Figure& fall = economics.co2.reduction;
     return (fall.value >= 0 ? Message::tr("CO₂ emissions fall by %1 t a year (%2% interval: %3 to %4 t).")
@@ -82,6 +88,7 @@ PlantResults addPlantAnswer(Draft& draft) {
     draft.say(Message::tr("%1 %2")
                   .arg(surenessSentence(estimate.reference, estimate.unit, estimate.level))
                   .arg(basisSentence(estimate)));
+    noteUnknownUnit(draft, estimate.unit);
     if (estimate.reference.saving.covers(0)) {
         draft.caution(Message::tr("The interval includes zero, so the readings do not yet show a saving."));
     }
@@ -144,7 +151,7 @@ void addSearchFigures(Draft& draft, const Search& search) {
         for (Trace& trace : chart.panels.front().traces) {
             trace.name = trace.name == Message::tr("Sliders") ? Message::tr("Current") : trace.name;
         }
-        draft.plot(Message::tr("What the model expects as the factors move. The others are held at: %1.")
+        draft.plot(Message::tr("What the model expects as the factors on the axes move from: %1.")
                        .arg(pointSentence(search.factors, tried->point)),
                    chart);
     }
@@ -227,12 +234,14 @@ void addMeteredAnswer(Draft& draft, const MeteredResult& result) {
     const NormalisedSaving& avoided = result.atReporting;
     draft.lead(Message::tr("At the meter: %1").arg(meteredVerdict(result)));
     draft.say(
-        Message::tr("In the %1 days measured after the works, %2 were used. Without the works, the same "
-                    "weather would have called for %3.")
+        Message::tr(
+            "In the %1 days measured after the works, the meter recorded %2. Without the works, the same "
+            "weather would have called for %3.")
             .arg(std::lround(result.reporting.days()))
             .arg(quantityText(avoided.after, result.energyUnit))
             .arg(quantityText(avoided.before, result.energyUnit)));
     draft.say(meteredIntervals(result));
+    noteUnknownUnit(draft, result.energyUnit);
 }
 
 void addMeteredFigures(Draft& draft, const MeteredResult& result) {
