@@ -31,7 +31,7 @@ void chooseChapter(test::Workbench& bench, int number) {
 }
 
 bool tourReaches(Tour& tour, std::initializer_list<Tour::State> states) {
-    return QTest::qWaitFor([&] { return std::ranges::contains(states, tour.state()); }, 300'000);
+    return QTest::qWaitFor([&] { return std::ranges::contains(states, tour.state()); }, 150'000);
 }
 
 QString faultsBesideTour(test::Workbench& bench) {
@@ -46,9 +46,9 @@ QString faultsBesideTour(test::Workbench& bench) {
 
 /// As a learner would, with the control that the tour points at.
 void doTourTask(test::Workbench& bench, const QString& stop) {
-    static const QMap<QString, QString> entered{{"1.3", "zscore"},   {"2.4", "200"},   {"3.3", "2"},
-                                                {"4.2", "anchored"}, {"5.3", "ridge"}, {"6.3", "rf"},
-                                                {"7.3", "5"}};
+    static const QMap<QString, QString> entered{
+        {"1.3", "zscore"}, {"2.4", "200"}, {"3.3", "2"}, {"4.2", "tcn-tpa-bilstm"},
+        {"5.3", "ridge"},  {"6.3", "rf"},  {"7.3", "5"}};
     Tour& tour = bench.window().tour();
     if (stop == "6.4") {
         pressInWindow(bench, "tour-proceed");
@@ -143,6 +143,7 @@ private Q_SLOTS:
     void f1OpensTheExplanationOnEveryPage() {
         test::Workbench bench;
         bench.click("example-annual");
+        bench.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&bench.window()));
         QVERIFY(!bench.find<QWidget>("explanation").isVisible());
         QTest::keyClick(&bench.window(), Qt::Key_F1);

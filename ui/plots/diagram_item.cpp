@@ -94,7 +94,7 @@ private:
         };
         const QPointF first = nodeAt(row, 0);
         const QPointF last = nodeAt(row, layer.nodes - 1);
-        const QPointF aside(0, layer.flow == Diagram::Flow::BothWays ? 0.6 * radius : 0);
+        const QPointF aside(0, layer.flow == Diagram::Flow::BothWays ? 1.7 * radius : 0);
         arrow(first - aside, last - aside);
         if (layer.flow == Diagram::Flow::BothWays) {
             arrow(last + aside, first + aside);

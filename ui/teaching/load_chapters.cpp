@@ -104,10 +104,10 @@ TourChapter cleaningChapter() {
           .needs = {kCleanStep},
           .finding = stuckCaught},
          {.page = kCleanStep,
-          .lead = Message::tr(
-              "The paper has one test: is a reading more than 2.5 standard deviations from the last week's "
-              "mean? That finds a spike. But a stuck meter stays near the mean, and a cold morning or a hot "
-              "afternoon does not. Ask of any detector what it misses, and what it flags by mistake."),
+          .lead = Message::tr("The paper has one test: is a reading more than 2.5 standard deviations from "
+                              "the last week's mean? That finds a spike. But a stuck meter can stay inside "
+                              "that limit, while a cold morning or a hot afternoon crosses it. Ask of any "
+                              "detector what it misses, and what it flags by mistake."),
           .task = Message::tr("set the method to \"Z-score (paper)\"."),
           .control = "method",
           .change =
@@ -313,10 +313,9 @@ TourChapter trainingChapter() {
               "The paper's network has three stages. Causal convolutions (TCN) look back in ever wider "
               "strides, and never ahead. A BiLSTM then runs both ways along the window, which is all in the "
               "past. Attention sums the window up, and each load has its own head."),
-          .task = Message::tr("choose the model \"Paper's network, anchored\", which forecasts the change "
-                              "from the last reading."),
+          .task = Message::tr("choose the model \"TCN-TPA-BiLSTM\"."),
           .control = "model",
-          .change = changing<TrainOptions>([](TrainOptions& options) { options.model = "anchored"; }),
+          .change = changing<TrainOptions>([](TrainOptions& options) { options.model = "tcn-tpa-bilstm"; }),
           .view = "network-chart",
           .needs = {kCorrelateStep},
           .finding =
@@ -332,7 +331,8 @@ TourChapter trainingChapter() {
           .lead = Message::tr(
               "Training shows the network one batch of windows after another, and nudges its weights to "
               "lower the error, or loss. One pass over the samples is an epoch. The grey curve is the loss "
-              "on those samples, and the coloured one that on the validation part."),
+              "on those samples, and the coloured one that on the validation part. A loss near 1 is no "
+              "better than expecting the usual change at each hour."),
           .task =
               Message::tr("press \"Quick training\", which takes fewer samples and epochs, and then Train."),
           .control = "quick-training",
@@ -343,9 +343,10 @@ TourChapter trainingChapter() {
           .finding = lossesFound},
          {.page = kTrainStep,
           .lead = Message::tr(
-              "These are the trained network's own attention weights, a column for each forecast. A row is "
-              "one hidden unit of the BiLSTM, and brighter means more weight. Where a row changes along the "
-              "week, the network is deciding afresh what to attend to. That shows what it does, not why."),
+              "These are the trained network's own attention weights: a column for each forecast, and a row "
+              "for each hidden unit of the BiLSTM. Brighter means more weight. All start near 0.5, and so "
+              "short a training moves them little, but see how they already change from hour to hour: the "
+              "network decides afresh what to attend to."),
           .view = "attention-chart",
           .needs = {kTrainStep},
           .finding = attentionFound},
@@ -355,13 +356,19 @@ TourChapter trainingChapter() {
                               "over the plot to zoom in, and see whether the band holds the readings."),
           .view = "forecast-chart",
           .needs = {kTrainStep, kResultsStep},
-          .finding = [](const Project& project) {
-              const Evaluation& tested = *project.result(kResultsStep);
-              return Message::
-                  tr("An hour ahead, the network is off by %1% on average (MAPE), and persistence by %2%.")
+          .finding =
+              [](const Project& project) {
+                  const Evaluation& tested = *project.result(kResultsStep);
+                  return Message::tr("An hour ahead, the network is off by %1% on average (MAPE), and "
+                                     "persistence by %2%.")
                       .arg(twoDecimals(tested.meanMape()))
                       .arg(twoDecimals(tested.meanPersistenceMape()));
-          }}}};
+              }}},
+        // So few steps have to be long ones.
+        changing<TrainOptions>([](TrainOptions& options) {
+            options.learningRate = 0.005;
+            options.averaging = 0;
+        })};
 }
 
 Message lookAheadFound(const Project& project) {

@@ -165,7 +165,7 @@ bool Tour::givesSameResults(const Recipe& recipe) const {
 }
 
 void Tour::arrive() {
-    if (!isChanged()) {
+    if (session().recipe() != recipeAfter(stop_ + 1)) {
         apply(recipeAfter(stop_));
     }
     window_.showPage(stop().page);

@@ -66,17 +66,18 @@ TourBar::TourBar(Tour& tour, QWidget& window)
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     auto* buttons = new QGridLayout;
-    buttons->addWidget(proceed_, 0, 0, 1, 2);
+    buttons->addWidget(proceed_, 0, 0);
     buttons->addWidget(back_, 1, 0);
     buttons->addWidget(next_, 1, 1);
-    buttons->addWidget(leave_, 2, 0, 1, 2);
+    buttons->addWidget(leave_, 0, 1);
     buttons->setSpacing(4);
+    buttons->setRowStretch(2, 1);
     auto* columns = new QHBoxLayout(content_);
     columns->setContentsMargins(12, 6, 10, 6);
     columns->setSpacing(16);
-    columns->addWidget(column({place_, title_}, title_), 2);
-    columns->addWidget(column({lead_, outcome_}, outcome_), 12);
-    columns->addLayout(buttons, 2);
+    columns->addWidget(column({place_, title_}, title_), 1);
+    columns->addWidget(column({lead_, outcome_}, outcome_), 6);
+    columns->addLayout(buttons);
     addWidget(content_);
     new TourPointer(tour, window);
 
@@ -106,9 +107,9 @@ void TourBar::showStop() {
                       : state == Task    ? tr("Your turn: %1").arg(tour_.stop().task.text())
                       : state == Working ? tr("Working it out…")
                       : state == Away    ? tr("This chapter needs its simulated example. You will be asked "
-                                           "before any unsaved work is closed.")
+                                              "before any unsaved work is closed.")
                                          : tr("The options differ from the tour's, or a job was stopped. "
-                                           "Explore freely: Undo can take back the return to the tour."));
+                                              "Explore freely: Undo can take back the return to the tour."));
     proceed_->setText(state == Away      ? tr("Open the example")
                       : state == Strayed ? tr("Return to the tour")
                                          : tr("Do it for me"));
