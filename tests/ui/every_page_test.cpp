@@ -128,6 +128,7 @@ private Q_SLOTS:
         bench.goTo("Compare");
         bench.choose("model-set", "baselines");
         runToItsEnd(bench);
+        runToItsEnd(bench, "run-backtest");
         verifyEveryPage(bench, 40);
     }
 

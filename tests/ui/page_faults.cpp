@@ -165,12 +165,16 @@ void addPlotFaults(const QWidget& widget, QStringList& faults) {
 
 QStringList faultsIn(const QWidget& window) {
     QStringList faults;
+    addOverlaps(window, faults);
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         if (!widget->isVisible() || widget->isWindow()) {
             continue;
         }
         if (clipsItsText(*widget)) {
             faults << describeWidget(*widget) + " clips its text";
+        }
+        if (widget->font().pointSizeF() < 0.85 * QApplication::font().pointSizeF()) {
+            faults << describeWidget(*widget) + " has smaller text than the rest";
         }
         if (sticksOut(*widget)) {
             faults << describeWidget(*widget) + " sticks out of its parent";

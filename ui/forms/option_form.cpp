@@ -102,8 +102,10 @@ void OptionForm::addRow(const Option& option, QFormLayout* layout) {
     if (option.kind == Option::Kind::Flag) {
         layout->addRow(row.control);
     } else {
-        row.control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row.control->setMinimumWidth(110);
+        if (option.kind != Option::Kind::Choice) {
+            row.control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            row.control->setMinimumWidth(110);
+        }
         const bool unitInLabel = !option.unit.isEmpty() && option.kind != Option::Kind::Integer;
         layout->addRow(unitInLabel ? tr("%1 (%2)").arg(option.label.text(), option.unit.text())
                                    : option.label.text(),

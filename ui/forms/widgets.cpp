@@ -1,5 +1,7 @@
 #include "ui/forms/widgets.h"
 
+#include "ui/forms/appearance.h"
+
 #include <QEvent>
 #include <QStyle>
 #include <QToolButton>
@@ -21,6 +23,30 @@ public:
     }
 };
 
+/// Asks for room for the item that it shows, so that a form gives a long one a line of its own.
+class FittingComboBox : public QComboBox {
+public:
+    QSize minimumSizeHint() const override {
+        return QComboBox::minimumSizeHint().expandedTo({widthForText(), 0});
+    }
+
+protected:
+    /// Items often change while signals are blocked.
+    void paintEvent(QPaintEvent* event) override {
+        if (std::exchange(askedWidth_, widthForText()) != widthForText()) {
+            updateGeometry();
+        }
+        QComboBox::paintEvent(event);
+    }
+
+private:
+    int widthForText() const {
+        return std::clamp(fontMetrics().horizontalAdvance(currentText()) + 28, 110, scaled(250));
+    }
+
+    int askedWidth_ = 0;
+};
+
 } // namespace
 
 QLabel* plainLabel(const QString& text, const char* look) {
@@ -38,7 +64,7 @@ QPushButton* button(const QString& text, const QString& objectName) {
 }
 
 QComboBox* comboBox(const QString& objectName, const Choices& choices) {
-    auto* box = new QComboBox;
+    auto* box = new FittingComboBox;
     box->setObjectName(objectName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Choice& choice : choices) {

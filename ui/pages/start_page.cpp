@@ -11,6 +11,7 @@ namespace wb {
 StartPage::StartPage() : underCards_(new QVBoxLayout) {
     setObjectName("start-page");
     auto* cards = new QHBoxLayout;
+    cards->setContentsMargins(12, 0, 12, 0);
     cards->setSpacing(16);
     cards->addStretch();
     for (const StudyEntry& entry : studyEntries()) {

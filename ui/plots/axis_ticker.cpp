@@ -6,9 +6,13 @@ namespace wb {
 namespace {
 
 int ticksThatFit(const QCPAxis* drawn) {
-    const QRect area = drawn->axisRect()->outerRect();
-    return std::max(drawn->axisRect()->outerRect().height() < 70 ? 2 : 3,
-                    drawn->orientation() == Qt::Horizontal ? area.width() / 115 : area.height() / 42);
+    const QRect area = drawn->axisRect()->rect();
+    const double line = QFontMetricsF(drawn->tickLabelFont()).height();
+    if (drawn->orientation() == Qt::Horizontal) {
+        return std::max(2, static_cast<int>(area.width() / (6 * line)));
+    }
+    const double lines = area.height() / line;
+    return lines < 2 ? 1 : lines < 4 ? 2 : std::max(3, static_cast<int>(lines / 2.4));
 }
 
 QString tickText(double tick) {

@@ -87,7 +87,7 @@ void BoxView::draw() {
     drawn_ = true;
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
-    const int columns = charts_.size() == 4 ? 2 : 3;
+    const int columns = charts_.size() == 4 || appearance().presenting ? 2 : 3;
     for (int position = 0; position < std::ssize(charts_); ++position) {
         auto* view = new QChartView(content);
         view->setMinimumSize(200, 180);

@@ -2,7 +2,7 @@
 
 namespace wb {
 
-std::vector<std::unique_ptr<PanelPlot>> layOutPanels(QCustomPlot& plot, const Chart& chart, int height) {
+std::vector<std::unique_ptr<PanelPlot>> layOutPanels(QCustomPlot& plot, const Chart& chart) {
     QCPLayoutGrid& grid = *plot.plotLayout();
     plot.clearPlottables();
     plot.clearItems();
@@ -24,12 +24,26 @@ std::vector<std::unique_ptr<PanelPlot>> layOutPanels(QCustomPlot& plot, const Ch
         panels.push_back(
             std::make_unique<PanelPlot>(plot, chart.panels[index], *cell, *margins[column], labelsX));
     }
-    if (chart.linked && grid.rowCount() > 1) {
-        // Room for the x axis's labels, so that the lowest panel is as tall as the others.
-        const double labels = chart.panels.back().x.label.isEmpty() ? 18 : 36;
-        grid.setRowStretchFactor(grid.rowCount() - 1, 1 + labels * grid.rowCount() / std::max(height, 400));
-    }
     return panels;
+}
+
+int fitPanels(QCustomPlot& plot, const Chart& chart, const std::vector<std::unique_ptr<PanelPlot>>& panels,
+              QSize size) {
+    int tallest = 0;
+    for (const auto& panel : panels) {
+        panel->fitHeader(size.width() / chart.columns - 5);
+        tallest = std::max(tallest, panel->leastHeight());
+    }
+    QCPLayoutGrid& grid = *plot.plotLayout();
+    const int rows = grid.rowCount();
+    const int xLabels = 2 * QFontMetrics(plot.font()).height() + 4;
+    const int least = rows * tallest + (chart.linked ? 1 : rows) * xLabels;
+    if (chart.linked && rows > 1) {
+        // Room for the x axis's labels, so that the lowest panel is as tall as the others.
+        grid.setRowStretchFactor(rows - 1,
+                                 1 + 1.0 * xLabels * rows / (std::max(size.height(), least) - xLabels));
+    }
+    return least;
 }
 
 std::vector<int> linkedPanels(const Chart& chart, int panel) {

@@ -6,8 +6,12 @@
 
 namespace wb {
 
-/// Replaces all that `plot` holds. `chart` outlives the panels; `height` is about what they will have.
-std::vector<std::unique_ptr<PanelPlot>> layOutPanels(QCustomPlot& plot, const Chart& chart, int height);
+/// Replaces all that `plot` holds. `chart` outlives the panels.
+std::vector<std::unique_ptr<PanelPlot>> layOutPanels(QCustomPlot& plot, const Chart& chart);
+
+/// Arranges the panels for a plot of this size, and returns the least height at which all can be read.
+int fitPanels(QCustomPlot& plot, const Chart& chart, const std::vector<std::unique_ptr<PanelPlot>>& panels,
+              QSize size);
 
 /// The panel, and those that share its zoom.
 std::vector<int> linkedPanels(const Chart& chart, int panel);

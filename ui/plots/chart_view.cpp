@@ -26,6 +26,7 @@ ChartView::ChartView(const QString& objectName)
     setAttribute(Qt::WA_StyledBackground);
     setFocusPolicy(Qt::StrongFocus);
     plot_->setFocusPolicy(Qt::NoFocus);
+    plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     scroller_->setFocusPolicy(Qt::NoFocus);
     plot_->setAutoAddPlottableToLegend(false);
     plot_->setPlottingHint(QCP::phFastPolylines);
@@ -64,10 +65,9 @@ void ChartView::setChart(Chart chart) {
     setAccessibleName(spokenName(chart_));
 
     const auto count = static_cast<int>(chart_.panels.size());
-    panels_ = layOutPanels(*plot_, chart_, height());
+    panels_ = layOutPanels(*plot_, chart_);
     std::ranges::transform(panels_, std::back_inserter(extents_), &PanelPlot::extent);
-    const bool titled = count > 0 && !chart_.panels.front().title.isEmpty();
-    plot_->setMinimumHeight(plot_->plotLayout()->rowCount() * scaled(titled ? 90 : 38));
+    plot_->setMinimumHeight(fitPanels(*plot_, chart_, panels_, plot_->size()));
     for (int index = 0; index < count; ++index) {
         if (const std::optional<Interval> extent = extentOf(index)) {
             const bool keep =
@@ -141,6 +141,7 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Leave) {
         readOut(std::nullopt);
     } else if (event->type() == QEvent::Resize) {
+        plot_->setMinimumHeight(fitPanels(*plot_, chart_, panels_, plot_->size()));
         plot_->replot(QCustomPlot::rpQueuedReplot);
     }
     if (event->type() == QEvent::ContextMenu) {

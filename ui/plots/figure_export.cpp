@@ -51,7 +51,8 @@ void record(QCPPainter& painter, const Chart& chart, QSize size) {
     QCustomPlot plot;
     plot.setFont(figureFont());
     plot.setAutoAddPlottableToLegend(false);
-    const std::vector<std::unique_ptr<PanelPlot>> panels = layOutPanels(plot, chart, size.height());
+    const std::vector<std::unique_ptr<PanelPlot>> panels = layOutPanels(plot, chart);
+    fitPanels(plot, chart, panels, size);
     std::vector<std::optional<Interval>> extents;
     std::ranges::transform(panels, std::back_inserter(extents), &PanelPlot::extent);
     for (int panel = 0; panel < std::ssize(panels); ++panel) {

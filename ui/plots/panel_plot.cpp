@@ -160,8 +160,9 @@ void PanelPlot::addHeader(QCPLayoutGrid& cell) {
     if (panel_.title.isEmpty() && !hasLegend) {
         return;
     }
-    auto* header = new QCPLayoutGrid;
-    cell.addElement(0, 0, header);
+    header_ = new QCPLayoutGrid;
+    header_->setRowSpacing(0);
+    cell.addElement(0, 0, header_);
     cell.setRowStretchFactor(0, 0.001);
     QFont bold = plot_.font();
     bold.setBold(true);
@@ -169,14 +170,12 @@ void PanelPlot::addHeader(QCPLayoutGrid& cell) {
     title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
     title->setTextColor(colourOf(Tone::ink()));
     title->setMargins({8, 0, 4, 0});
-    header->addElement(0, 0, title);
+    header_->addElement(0, 0, title);
     if (hasLegend) {
         legend_ = new QCPLegend;
-        header->addElement(0, 1, legend_);
-        header->setColumnStretchFactor(1, 0.001);
+        header_->addElement(0, 1, legend_);
         legend_->setLayer("legend");
         legend_->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-        legend_->setWrap(7);
         legend_->setFont(plot_.font());
         legend_->setTextColor(colourOf(Colour::Muted));
         legend_->setBorderPen(Qt::NoPen);
@@ -186,6 +185,35 @@ void PanelPlot::addHeader(QCPLayoutGrid& cell) {
         legend_->setRowSpacing(0);
         legend_->setMargins({0, 0, 24, 0});
     }
+}
+
+void PanelPlot::fitHeader(int width) {
+    if (legend_ == nullptr) {
+        return;
+    }
+    const auto widthOf = [](const QCPLayoutElement* element) {
+        return element->minimumOuterSizeHint().width();
+    };
+    int across = 7;
+    do {
+        legend_->setWrap(across);
+        legend_->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    } while (widthOf(legend_) > width && --across > 0);
+    header_->take(legend_);
+    header_->simplify();
+    if (widthOf(header_) + header_->columnSpacing() + widthOf(legend_) <= width) {
+        header_->addElement(0, 1, legend_);
+        header_->setColumnStretchFactor(1, 0.001);
+    } else {
+        header_->addElement(1, 0, legend_);
+    }
+}
+
+int PanelPlot::leastHeight() const {
+    const int label = QFontMetrics(plot_.font()).size(0, yAxis().label()).width();
+    // A label may reach a little beyond its axis, beside the header.
+    const int header = header_ != nullptr ? header_->minimumOuterSizeHint().height() : 0;
+    return std::max(header + scaled(header > 0 ? 60 : 38), label + 4);
 }
 
 template <class Item>

@@ -21,6 +21,10 @@ public:
     std::optional<Interval> extent() const;
     /// Shows this part of the x axis, and fits the y axis to the data in it.
     void showRange(Interval x);
+    /// Puts the legend beside the title if `width` has room, else below it, on as many lines as it needs.
+    void fitHeader(int width);
+    /// What the panel needs for its header and for the label of its y axis.
+    int leastHeight() const;
     /// Draws the cursor line there, or hides it.
     void placeCursor(std::optional<double> x);
     /// Shades a range that is being dragged out, or hides it.
@@ -41,6 +45,7 @@ private:
     QCustomPlot& plot_;
     const Panel& panel_;
     QCPAxisRect* area_;
+    QCPLayoutGrid* header_ = nullptr;
     QCPLegend* legend_ = nullptr;
     QCPItemRect* cursor_ = nullptr;
     QCPItemRect* selection_ = nullptr;

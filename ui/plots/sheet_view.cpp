@@ -187,10 +187,19 @@ void SheetView::chooseRows(const std::vector<Index>& rows) {
 }
 
 void SheetView::fitRows(int most) {
+    mostRows_ = most;
     ensurePolished();
-    const int rows = std::clamp(model_->rowCount({}), 1, most);
+    fitHeight();
+}
+
+void SheetView::fitHeight() {
+    if (mostRows_ == 0) {
+        return;
+    }
+    const int rows = std::clamp(model_->rowCount({}), 1, mostRows_);
+    const bool scrollsAcross = horizontalHeader()->length() > viewport()->width();
     setFixedHeight(horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() +
-                   2 * frameWidth());
+                   2 * frameWidth() + (scrollsAcross ? horizontalScrollBar()->sizeHint().height() : 0));
 }
 
 void SheetView::setLastColumnGrows() {
@@ -207,6 +216,7 @@ void SheetView::fitColumns() {
         setColumnWidth(column, columnWidth(column) + share);
         spare -= share;
     }
+    fitHeight();
 }
 
 void SheetView::resizeEvent(QResizeEvent* event) {

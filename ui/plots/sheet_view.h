@@ -38,10 +38,12 @@ private:
     class Model;
 
     void fitColumns();
+    void fitHeight();
 
     Model* model_;
     ExportMenu* exports_ = nullptr;
     bool lastColumnGrows_ = false;
+    int mostRows_ = 0; ///< None if the layout decides the height.
 };
 
 } // namespace wb

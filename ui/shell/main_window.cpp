@@ -1,6 +1,5 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/forms/appearance.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/forms/widgets.h"
 #include "ui/pages/start_page.h"
@@ -135,7 +134,7 @@ void MainWindow::addMenus() {
     });
 
     task_->setWordWrap(false);
-    setScaledWidth(task_, 300);
+    task_->setFixedWidth(380);
     task_->setAlignment(Qt::AlignRight);
     task_->setContentsMargins(0, 0, 14, 0);
     menuBar()->setCornerWidget(task_);

@@ -9,6 +9,7 @@
 #include <QPalette>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStyle>
 #include <QToolTip>
 
 static void loadResources() {
@@ -87,7 +88,9 @@ void applyTheme(const ViewChoices& choices) {
     loadResources();
     // Under a style sheet, widgets keep the palette and font that they were polished with.
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    if (QApplication::style()->name() != u"fusion") {
+        QApplication::setStyle("Fusion");
+    }
     exchangeAppearance(
         {.dark = choices.theme == Theme::System ? desktopIsDark() : choices.theme == Theme::Dark,
          .presenting = choices.presenting});

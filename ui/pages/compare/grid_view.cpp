@@ -40,7 +40,7 @@ QWidget* GridView::axesEditor() {
     layout->setContentsMargins({});
     for (int axis = 0; axis < axes; ++axis) {
         QComboBox* key = comboBox("grid-key-" + QString::number(axis + 1), choices);
-        key->setMinimumContentsLength(20);
+        key->setMinimumContentsLength(12);
         key->setAccessibleName(tr("Option to search"));
         auto* values = new QLineEdit;
         values->setObjectName("grid-values-" + QString::number(axis + 1));

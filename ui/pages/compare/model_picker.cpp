@@ -55,6 +55,7 @@ QWidget* ModelPicker::variantEditor() {
             model->addItem(row.label.text(), row.id);
         }
     }
+    model->setAccessibleName(tr("Model"));
     auto* vmd = new QCheckBox(tr("With VMD modes"));
     vmd->setObjectName("variant-vmd");
     auto* multiTask = new QCheckBox(tr("One network for all loads (MTL)"));

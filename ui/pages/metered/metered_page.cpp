@@ -91,6 +91,7 @@ void MeteredPage::addFileControls() {
 void MeteredPage::addColumnControls() {
     auto* form = new QFormLayout(columns_);
     form->setContentsMargins({});
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->addRow(tr("Energy"), energy_);
     form->addRow(tr("Temperature"), temperature_);
     form->addRow(tr("Modes"), modes_);

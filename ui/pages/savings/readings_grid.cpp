@@ -107,11 +107,21 @@ ReadingsGrid::ReadingsGrid(const QString& objectName) : model_(new Model(*this))
     setModel(model_);
     setSelectionMode(ContiguousSelection);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(96);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setToolTip(tr("Double-click a header to rename its column."));
     setAccessibleName(tr("Readings"));
-    followAppearance(this, [this] { verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8); });
+    const auto fitText = [this] {
+        int widest = 96;
+        for (int column = 0; column < horizontalHeader()->count(); ++column) {
+            const QString name = model()->headerData(column, Qt::Horizontal).toString();
+            widest = std::max(widest, fontMetrics().horizontalAdvance(name) + 10);
+        }
+        horizontalHeader()->setMinimumSectionSize(std::min(widest, scaled(200)));
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    };
+    followAppearance(this, fitText);
+    connect(model(), &QAbstractItemModel::modelReset, this, fitText);
+    connect(model(), &QAbstractItemModel::headerDataChanged, this, fitText);
     connect(horizontalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReadingsGrid::askForName);
     ExportMenu::addTo(this, {.hasContent = [this] { return table().rows() > 0; },
                              .table =
