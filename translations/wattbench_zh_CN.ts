@@ -7486,10 +7486,6 @@ Impurity %3
         <translation>此文件的时间未注明时区，现视为与模型相同，即 %1。如果不是，请指定其时区（--timezone）。</translation>
     </message>
     <message>
-        <source>Train for at most %1 epochs on %2 samples: much sooner done, and less accurate.</source>
-        <translation>最多训练 %1 轮，只用 %2 个样本：快得多，但精度较低。</translation>
-    </message>
-    <message>
         <source>The table has %1 rows and %2 columns, and an Excel sheet holds at most %3 and %4. Save it as CSV.</source>
         <translation>该表格有 %1 行、%2 列，而 Excel 工作表最多容纳 %3 行、%4 列。请另存为 CSV。</translation>
     </message>
@@ -9010,10 +9006,6 @@ Impurity %3
         <translation>并非所有异常都是离谱的数值。在最上面的图中，电表连续多日重复同一个读数。每个值单看都合理，破绽在于真实的负荷不会这样一动不动。这么长的缺口不会用虚构的值去填补，而是不参与训练。</translation>
     </message>
     <message>
-        <source>The paper has one test: is a reading more than 2.5 standard deviations from the last week&apos;s mean? That finds a spike. But a stuck meter stays near the mean, and a cold morning or a hot afternoon does not. Ask of any detector what it misses, and what it flags by mistake.</source>
-        <translation>论文只用一项检验：读数与前一周均值之差是否超过 2.5 倍标准差？这能发现尖峰。但卡滞的读数就在均值附近，而寒冷的清晨或炎热的午后却可能远离均值。对任何检测方法都要问：它漏掉了什么，又误标了什么？</translation>
-    </message>
-    <message>
         <source>set the method to &quot;Z-score (paper)&quot;.</source>
         <translation>把方法改为“Z 分数（论文）”。</translation>
     </message>
@@ -9114,24 +9106,12 @@ Impurity %3
         <translation>论文的网络分为三级。因果卷积（TCN）以越来越大的跨度回看，从不向前看。随后 BiLSTM 沿窗口双向传递，而整个窗口都属于过去。注意力层汇总整个窗口，每种负荷各有一个输出层。</translation>
     </message>
     <message>
-        <source>choose the model &quot;Paper&apos;s network, anchored&quot;, which forecasts the change from the last reading.</source>
-        <translation>选择模型“论文网络（锚定输入）”，它预测的是相对最后一个读数的变化量。</translation>
-    </message>
-    <message>
         <source>A window of %1 hours passes through %2 TCN blocks and %3 BiLSTM layers. The drawing follows the options under Network.</source>
         <translation>%1 小时的窗口依次经过 %2 个 TCN 残差块和 %3 层 BiLSTM。此图随“网络”下的选项而变化。</translation>
     </message>
     <message>
-        <source>Training shows the network one batch of windows after another, and nudges its weights to lower the error, or loss. One pass over the samples is an epoch. The grey curve is the loss on those samples, and the coloured one that on the validation part.</source>
-        <translation>训练时把一批批窗口交给网络，并逐步调整权重以降低误差，即损失。把全部样本过一遍称为一轮。灰色曲线是这些样本上的损失，彩色曲线是验证集上的损失。</translation>
-    </message>
-    <message>
         <source>press &quot;Quick training&quot;, which takes fewer samples and epochs, and then Train.</source>
         <translation>先单击“快速训练”（样本和轮数都更少），再单击“训练”。</translation>
-    </message>
-    <message>
-        <source>These are the trained network&apos;s own attention weights, a column for each forecast. A row is one hidden unit of the BiLSTM, and brighter means more weight. Where a row changes along the week, the network is deciding afresh what to attend to. That shows what it does, not why.</source>
-        <translation>这是训练后网络自身的注意力权重，每一列对应一次预测。每一行是 BiLSTM 的一个隐含神经元，越亮表示权重越大。某一行在一周中有变化，说明网络在随时调整关注的对象。这只能说明它做了什么，不能说明为什么。</translation>
     </message>
     <message>
         <source>Now the test part is opened. An error means little by itself, so it stands beside that of persistence, which simply repeats the last reading. Scroll over the plot to zoom in, and see whether the band holds the readings.</source>
@@ -9349,6 +9329,30 @@ Impurity %3
         <source>In the %1 days measured after the works, the meter recorded %2. Without the works, the same weather would have called for %3.</source>
         <translation>改造后实测的 %1 天内共用能 %2。若不改造，相同气象条件下需用能 %3。</translation>
     </message>
+    <message>
+        <source>Train for at most %1 epochs on %2 samples, without taking in the latest rows: much sooner done, and less accurate.</source>
+        <translation>最多训练 %1 轮，只用 %2 个样本，且不再用最新数据继续学习：快得多，但精度较低。</translation>
+    </message>
+    <message>
+        <source>%1, second file</source>
+        <translation>%1（第二个文件）</translation>
+    </message>
+    <message>
+        <source>The paper has one test: is a reading more than 2.5 standard deviations from the last week&apos;s mean? That finds a spike. But a stuck meter can stay inside that limit, while a cold morning or a hot afternoon crosses it. Ask of any detector what it misses, and what it flags by mistake.</source>
+        <translation>论文只用一项检验：读数与前一周均值之差是否超过 2.5 倍标准差？这能发现尖峰。但卡滞的读数可能始终不越界，而寒冷的清晨或炎热的午后却会越界。对任何检测方法都要问：它漏掉了什么，又误标了什么？</translation>
+    </message>
+    <message>
+        <source>choose the model &quot;TCN-TPA-BiLSTM&quot;.</source>
+        <translation>选择模型“TCN-TPA-BiLSTM”。</translation>
+    </message>
+    <message>
+        <source>Training shows the network one batch of windows after another, and nudges its weights to lower the error, or loss. One pass over the samples is an epoch. The grey curve is the loss on those samples, and the coloured one that on the validation part. A loss near 1 is no better than expecting the usual change at each hour.</source>
+        <translation>训练时把一批批窗口交给网络，并逐步调整权重以降低误差，即损失。把全部样本过一遍称为一轮。灰色曲线是这些样本上的损失，彩色曲线是验证集上的损失。损失接近 1，表示并不比按各时刻的惯常变化去推测更好。</translation>
+    </message>
+    <message>
+        <source>These are the trained network&apos;s own attention weights: a column for each forecast, and a row for each hidden unit of the BiLSTM. Brighter means more weight. All start near 0.5, and so short a training moves them little, but see how they already change from hour to hour: the network decides afresh what to attend to.</source>
+        <translation>这是训练后网络自身的注意力权重：每一列是一次预测，每一行是 BiLSTM 的一个隐含神经元，越亮表示权重越大。所有权重起初都接近 0.5，这么短的训练对它们改变不大，但它们已经随时刻而变化：网络每次都重新决定关注什么。</translation>
+    </message>
 </context>
 <context>
     <name>wb::MeteredPage</name>
@@ -9504,6 +9508,10 @@ Outdoor temperature and operating modes may be in the same file or in others.</s
     <message>
         <source>Choose models</source>
         <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
     </message>
 </context>
 <context>
