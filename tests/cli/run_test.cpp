@@ -3,6 +3,7 @@
 #include "core/forecast/fit.h"
 #include "core/io/csv_writer.h"
 #include "core/io/import.h"
+#include "core/metered/metered.h"
 #include "core/project/annual_study.h"
 #include "core/project/load_study.h"
 #include "core/project/metered_steps.h"
@@ -182,9 +183,10 @@ private Q_SLOTS:
         const Outcome other = program.run({"run", "p.wattbench", "--data", "other.csv", "--json"});
         WB_VERIFY_SUCCESS(other);
         QVERIFY(same.json()["simulated"].toBool() && !other.json()["simulated"].toBool());
-        const double saving = same.json().value("metered")["saving"].toDouble();
-        QVERIFY(other.json().value("metered")["saving"].toDouble() != saving);
-        WB_COMPARE_NEAR(other.json().value("metered")["saving"].toDouble(), saving, 0.2 * saving);
+        const MeteredResult direct =
+            meteredSavings(readMeterFiles({readFile(program.path("other.csv"))}, {}), own.options, 1);
+        QCOMPARE(other.json().value("metered")["saving"].toDouble(), direct.atReporting.saving());
+        QVERIFY(same.json().value("metered")["saving"].toDouble() != direct.atReporting.saving());
     }
 
     void forecastsAnotherRegion() {

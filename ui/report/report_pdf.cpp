@@ -132,11 +132,16 @@ std::vector<LaidBlock> laidOut(const Report& report, std::span<const QPicture> p
     std::vector<LaidBlock> blocks;
     blocks.reserve(report.blocks.size());
     auto picture = pictures.begin();
+    bool isAfterHeading = false;
     for (const Report::Block& block : report.blocks) {
         if (const auto* text = std::get_if<Report::Text>(&block)) {
             blocks.push_back(laidOut(*text));
+            // A section's opening sentence is not left behind with its heading.
+            blocks.back().staysWithNext |=
+                std::exchange(isAfterHeading, text->style == Report::Text::Style::Heading);
         } else if (const auto* sheet = std::get_if<Sheet>(&block)) {
             blocks.push_back(laidOut(*sheet));
+            isAfterHeading = false;
         } else {
             const double height = std::get<Report::Plot>(block).height;
             blocks.push_back({.picture = &*picture++, .spaceAbove = 5, .ends = {height}});

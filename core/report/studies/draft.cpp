@@ -83,6 +83,9 @@ void Draft::addWarnings() {
         texts << withOptionNames(warning.message.text());
     }
     texts.removeDuplicates();
+    for (const Message& said : summary()) {
+        texts.removeAll(said.text());
+    }
     if (!texts.isEmpty()) {
         subheading(Message::tr("Warnings"));
     }
@@ -97,9 +100,11 @@ void Draft::listSettings(const Message& step, Listed listed, const Options& chos
         const bool isMain = !option.isAdvanced && !option.hasOwnEditor && option.condition.first.isEmpty();
         const Message value = settingText(option);
         if (changed || (listed == Listed::Main && isMain && !value.isEmpty())) {
-            settings_.rows.push_back({Cell::of(std::exchange(lastListed_, step) == step ? Message() : step),
-                                      Cell::of(option.label),
-                                      {.text = value, .strong = changed}});
+            settings_.rows.push_back(
+                {Cell::of(std::exchange(lastListed_, step) == step ? Message() : step),
+                 Cell::of(option.key.startsWith("with-") ? Message::tr("%1, second file").arg(option.label)
+                                                         : option.label),
+                 {.text = value, .strong = changed}});
         }
     }
 }

@@ -121,7 +121,7 @@ Sheet nextByTimeSheet(const Evaluation& evaluation) {
 }
 
 void addForecastValues(Draft& draft, const Evaluation& evaluation) {
-    if (evaluation.next.forecast.horizon <= kMostStepsTabled) {
+    if (const int steps = evaluation.next.forecast.horizon; steps > 1 && steps <= kMostStepsTabled) {
         draft.heading(Message::tr("The forecast, step by step"));
         draft.table({}, nextByTimeSheet(evaluation));
     }
@@ -229,7 +229,7 @@ void listLoadSettings(Draft& draft) {
     draft.listSettings<CleanOptions>(Message::tr("Clean"), Main);
     draft.listSettings<CorrelateOptions>(Message::tr("Correlate"), Changed);
     draft.listSettings<DecomposeOptions>(Message::tr("Decompose"), Changed);
-    draft.listSettings<SplitOptions>(Message::tr("Train"), Main);
+    draft.listSettings<SplitOptions>(Message::tr("Train"), Changed);
     draft.listSettings<TrainOptions>(Message::tr("Train"), Main);
     draft.listSettings<NetworkOptions>(Message::tr("Train"), Changed);
     draft.listSettings<LearnerOptions>(Message::tr("Train"), Changed);
