@@ -140,9 +140,9 @@ void addForecastAccuracy(Draft& draft, const Evaluation& evaluation) {
                 scoreSheet(evaluation));
     Chart chart = forecastChart(evaluation, test.horizon);
     const bool isCut = std::ssize(test.origins) > kTestStepsPlotted && !evaluation.shuffled;
-    for (Panel& panel : isCut ? std::span(chart.panels) : std::span<Panel>()) {
-        panel.x.range = {static_cast<double>(evaluation.testUntil - kTestStepsPlotted * test.step),
-                         static_cast<double>(evaluation.testUntil)};
+    const Seconds first = isCut ? evaluation.testUntil - kTestStepsPlotted * test.step : test.origins.front();
+    for (Panel& panel : chart.panels) {
+        panel.x.range = {static_cast<double>(first), static_cast<double>(evaluation.testUntil)};
     }
     draft.plot(
         (isCut ? Message::tr("The last %2 of the test: each reading beside its forecast from %1 earlier.")
@@ -245,7 +245,6 @@ void writeLoadReport(Draft& draft) {
         draft.recipe().attachment(kModelAttachment).isEmpty() ? draft.result(kTrainStep) : nullptr;
     if (evaluation) {
         addForecastAnswer(draft, *evaluation);
-        addForecastValues(draft, *evaluation);
         addForecastAccuracy(draft, *evaluation);
     }
     addModelComparisons(draft);
@@ -253,6 +252,7 @@ void writeLoadReport(Draft& draft) {
     draft.addWarnings();
     if (evaluation) {
         addForecastMethod(draft, *evaluation, trained.get());
+        addForecastValues(draft, *evaluation);
     }
     listLoadSettings(draft);
     draft.listSettings<OutlookOptions>(Message::tr("Results"), Draft::Listed::Changed);
