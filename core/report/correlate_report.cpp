@@ -58,7 +58,7 @@ Chart spearmanChart(const CorrelateResult& result, SeriesPair outlined) {
     for (const Series& row : result.spearman) {
         heatMap.values.insert(heatMap.values.end(), row.begin(), row.end());
     }
-    Panel panel{.title = Message::tr("Spearman correlation: click a cell"),
+    Panel panel{.title = Message::tr("Spearman correlation"),
                 .x = seriesAxis(result.names),
                 .y = seriesAxis(result.names),
                 .heatMap = std::move(heatMap)};

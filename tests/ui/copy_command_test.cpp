@@ -168,7 +168,7 @@ private Q_SLOTS:
              {"Importance", 0, {}, "explained", WB_NUMBER(kLoadImportanceStep, loads[0].explained)},
              {"Decompose", 0, {}, "energy_shares", WB_NUMBER(kDecomposeStep, loads[0].energyShares[1])},
              {"Decompose", 2, kTuneStep, "alpha", WB_NUMBER(kTuneStep, loads[0].best.alpha)},
-             {"Train", 0, kTrainStep, "rmse", WB_NUMBER(kResultsStep, scores[0].model.rmse)},
+             {"Train", 2, kTrainStep, "rmse", WB_NUMBER(kResultsStep, scores[0].model.rmse)},
              {"Results", 0, {}, "mae", WB_NUMBER(kResultsStep, scores[0].model.mae)},
              {"Compare", 0, kCompareStep, "mae",
               WB_NUMBER(kCompareStep, rounds[0].entries.back().loads[0].errors.mae)},

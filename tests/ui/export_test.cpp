@@ -152,12 +152,13 @@ private Q_SLOTS:
         bench.openSource(simulatedCampus(10));
         bench.goTo("Clean");
         auto& chart = bench.find<ChartView>("clean-chart");
-        const QMenu& menu = *chart.findChild<ExportMenu*>();
+        QMenu& menu = *chart.findChild<ExportMenu*>();
         QTest::mousePress(chart.canvas(), Qt::RightButton, {}, {300, 80});
         QTest::mouseRelease(chart.canvas(), Qt::RightButton, {}, {400, 80});
         QVERIFY(!menu.isVisible());
         QTest::mouseClick(chart.canvas(), Qt::RightButton, {}, {300, 80});
         QVERIFY(menu.isVisible());
+        menu.hide();
     }
 
     void tablesLeaveOnlyWhileCurrent() {

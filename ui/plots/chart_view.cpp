@@ -253,7 +253,9 @@ void ChartView::readOut(std::optional<QPoint> position) {
     QString text = selectsRanges_
                        ? tr("Drag to select, right-drag to pan, scroll to zoom, double-click to see all")
                    : zoomable ? tr("Scroll to zoom, drag to pan, double-click to see all")
-                              : QString();
+                   : isSignalConnected(QMetaMethod::fromSignal(&ChartView::cellClicked))
+                       ? tr("Click a cell to choose it")
+                       : QString();
     if (const std::optional<int> index = position ? panelAt(*position) : std::nullopt) {
         const PanelPlot& hovered = *panels_[*index];
         const QPointF point(hovered.xAxis().pixelToCoord(position->x()),

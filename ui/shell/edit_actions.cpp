@@ -13,17 +13,16 @@
 namespace wb {
 namespace {
 
-/// The page's own step, unless the tab in view shows another that has a command.
+/// The page's own step, unless the tab in view shows another that the user runs there.
 QString stepWithCommandIn(const QWidget& page) {
-    QString step;
     for (const ResultScope* scope : page.findChildren<ResultScope*>()) {
-        const bool isPages = scope->parent() == &page;
-        if (static_cast<QWidget*>(scope->parent())->isVisible() && (!isPages || step.isEmpty()) &&
-            hasCommand(scope->session().study(), scope->step())) {
-            step = scope->step();
+        const Study& study = scope->session().study();
+        if (scope->parent() != &page && static_cast<QWidget*>(scope->parent())->isVisible() &&
+            hasCommand(study, scope->step()) && study.step(scope->step()).runs == Step::Runs::OnRequest) {
+            return scope->step();
         }
     }
-    return step;
+    return ResultScope::around(&page)->step();
 }
 
 } // namespace
