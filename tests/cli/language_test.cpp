@@ -32,8 +32,10 @@ private Q_SLOTS:
         const auto outputs = [&](const QString& language) {
             const QStringList common{data, "--json", "--language", language};
             const test::Outcome cleaned = program.run(QStringList{"clean", "--out", "clean.csv"} + common);
-            const test::Outcome ranked = program.run(
-                QStringList{"importance", "--keep", "Calendar", "--seeds", "1", "--trees", "10"} + common);
+            const test::Outcome ranked =
+                program.run(QStringList{"importance", "--keep", "Calendar", "--importance-seeds", "1",
+                                        "--importance-trees", "10"} +
+                            common);
             const test::Outcome explored = program.run(QStringList{"explore", "--holidays", days} + common);
             return QStringList{QString::number(cleaned.status + ranked.status + explored.status),
                                cleaned.output, ranked.output, explored.output} +

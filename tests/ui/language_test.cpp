@@ -1,6 +1,14 @@
+#include "core/annual/backtest.h"
 #include "core/forecast/train_options.h"
 #include "core/io/import.h"
+#include "core/metered/metered.h"
+#include "core/project/annual_study.h"
+#include "core/project/metered_steps.h"
+#include "core/project/savings_study.h"
 #include "core/samples/campus.h"
+#include "core/samples/retrofit.h"
+#include "core/samples/simulated_region.h"
+#include "core/savings/search.h"
 #include "tests/ui/in_chinese.h"
 #include "tests/ui/workbench.h"
 #include "ui/shell/language_menu.h"
@@ -22,21 +30,35 @@ QString firstMenuTitle(test::Workbench& bench) {
 }
 
 void trainRidgeOnCampus(test::Workbench& bench) {
-    bench.openSource(simulatedCampus(42));
+    bench.openSource(simulatedCampus(28));
     bench.goTo("Train");
     bench.choose("model", "ridge");
     bench.find<QPushButton>("run").click();
 }
 
-/// The figures in the page's label, in rising order, since a translation may reorder them.
-QStringList figuresInLabel(test::Workbench& bench, const QString& label) {
-    QStringList figures;
-    for (const auto& match :
-         QRegularExpression(R"(\d+(\.\d+)?)").globalMatch(bench.find<QLabel>(label).text())) {
-        figures << match.captured();
-    }
-    figures.sort();
-    return figures;
+/// Runs the step, and those that it needs.
+template <class Result>
+Result exampleResult(const Study& study, const Recipe& recipe, StepId<Result> wanted) {
+    Project project{recipe};
+    const std::function<void(const QString&)> run = [&](const QString& step) {
+        if (!project.results.contains(step)) {
+            std::ranges::for_each(study.upstream(step, recipe), run);
+            project.results[step] = study.run(step, project, {});
+        }
+    };
+    run(wanted);
+    return *project.result(wanted);
+}
+
+Series answersOfTheExamples() {
+    const SimulatedRetrofit retrofit = simulatedRetrofit();
+    Recipe metered = savingsStudy().defaults();
+    metered.attachments[kMeterAttachment] = Attachment({retrofit.file});
+    metered.set(retrofit.options);
+    return {exampleResult(savingsStudy(), savingsExample(), kSavingsSearchStep).candidates.front().saving,
+            exampleResult(savingsStudy(), metered, kMeteredStep).atReporting.saving(),
+            exampleResult(annualStudy(), annualRecipe({simulatedRegion()}), kAnnualTrainStep)
+                .trial.band.forecast.back()};
 }
 
 } // namespace
@@ -71,6 +93,8 @@ private Q_SLOTS:
         pickLanguage(bench, "en");
         bench.settle();
         WB_VERIFY_CONTAINS(bench.find<QLabel>("verdict").text(), "persistence");
+        bench.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&bench.window()));
         QTest::keySequence(&bench.window(), QKeySequence::Undo);
         QCOMPARE(bench.session().options<TrainOptions>().model, TrainOptions().model);
     }
@@ -120,37 +144,15 @@ private Q_SLOTS:
             QCOMPARE(other.role, one.role);
             QCOMPARE(other.unit, one.unit);
         }
-    }
-
-    void theOtherExamplesGiveTheSameAnswers_data() {
-        QTest::addColumn<QString>("study");
-        QTest::addColumn<int>("row");
-        QTest::addColumn<QString>("button");
-        QTest::addColumn<QString>("label");
-        QTest::newRow("oven") << "savings" << 2 << "" << "verdict";
-        QTest::newRow("retrofit") << "savings" << 7 << "metered-example" << "verdict";
-        QTest::newRow("region") << "annual" << 3 << "run" << "verdict";
+        QCOMPARE(translated.columns.back().role, Role::DayType);
+        QCOMPARE(translated.columns.back().values, english.columns.back().values);
     }
 
     void theOtherExamplesGiveTheSameAnswers() {
-        QFETCH(QString, study);
-        QFETCH(int, row);
-        QFETCH(QString, button);
-        QFETCH(QString, label);
-        const auto answer = [&] {
-            test::Workbench bench;
-            bench.click("example-" + study);
-            bench.window().findChild<QListWidget*>("steps")->setCurrentRow(row);
-            if (!button.isEmpty()) {
-                bench.click(button);
-            }
-            bench.settle(true);
-            return figuresInLabel(bench, label);
-        };
-        const QStringList english = answer();
-        QVERIFY(!english.isEmpty());
+        const Series english = answersOfTheExamples();
+        QVERIFY(std::ranges::min(english) > 0);
         const test::InChinese chinese;
-        QCOMPARE(answer(), english);
+        QCOMPARE(answersOfTheExamples(), english);
     }
 };
 

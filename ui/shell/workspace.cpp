@@ -40,6 +40,7 @@ void Workspace::renewPages() {
         Q_EMIT session_.resultChanged(step.id);
     }
     steps_->setCurrentRow(row);
+    steps_->setFocus();
     // As on opening a project. Some quick steps put names into words, and a failed import asks its question.
     for (const Step& step : session_.study().steps()) {
         if (const StepState state = session_.state(step.id);

@@ -69,7 +69,7 @@ void ImportanceView::setBars(ImportanceBars bars, const SelectionOptions& select
                             isLocked || ticked.contains(bar.variable.name) ? Qt::Checked : Qt::Unchecked);
         QStringList remarks{isLocked ? tr("Always in") : QString(), bar.remark.text()};
         remarks.removeAll(QString());
-        item->setText(kRemarkColumn, remarks.join(". "));
+        item->setText(kRemarkColumn, remarks.join(" · "));
         item->setForeground(kRemarkColumn, bar.alert ? colourOf(Tone::alert()) : colourOf(Colour::Muted));
         for (int column = 0; column < columnCount(); ++column) {
             item->setToolTip(column,
