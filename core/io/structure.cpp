@@ -222,7 +222,7 @@ bool holdsFiscalYears(Lines data, Index column) {
     for (const SampleLine& line : data) {
         const auto [text, type] = line[column];
         if (line.hasData() && !text.empty()) {
-            ++(text.size() < 16 && fiscalYearIn(QString::fromUtf8(QByteArrayView(text))) ? years : others);
+            ++(text.size() < 32 && fiscalYearIn(QString::fromUtf8(QByteArrayView(text))) ? years : others);
         }
         if (others > years + 2) {
             return false;

@@ -122,7 +122,7 @@ void numberFiscalYears(Records& records) {
             const std::optional<int> year = fiscalYearIn(label);
             years.push_back(year ? *year : kMissing);
         }
-        if (2 * std::ranges::count_if(years, isMissing) < std::ssize(years)) {
+        if (2 * std::ranges::count_if(years, isMissing) <= std::ssize(years)) {
             std::ranges::transform(column.codes, std::back_inserter(column.values),
                                    [&](std::int32_t code) { return years[code]; });
             column.codes = {};
