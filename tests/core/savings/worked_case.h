@@ -23,7 +23,7 @@ struct WorkedCase {
     /// Returns the saving.
     double run() {
         const auto sourcesOf = [](const char* name, const QByteArray& text) {
-            return text.isEmpty() ? std::vector<Source>() : std::vector<Source>{{name, text}};
+            return std::vector<Source>(text.isEmpty() ? 0 : 1, Source{name, text});
         };
         const savings::Tables tables = readTables(
             {sourcesOf("old.csv", files.baseline), sourcesOf("new.csv", files.commissioning)}, origin, {}, 1);
