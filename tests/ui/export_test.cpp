@@ -130,7 +130,7 @@ private Q_SLOTS:
         const QColor light = colourOf(Tone::palette(0));
         applyTheme({Theme::Dark});
         test::Workbench bench;
-        bench.openSource(simulatedCampus(42));
+        bench.openSource(simulatedCampus(10));
         bench.goTo("Clean");
         auto& chart = bench.find<ChartView>("clean-chart");
         QVERIFY(!saved(bench, chart, "svg").contains("12:00"));
@@ -145,13 +145,8 @@ private Q_SLOTS:
         QCOMPARE_GT(dotsOf(image, light), 1000);
         QVERIFY(pick(bench, chart, "copy-plot"));
         QCOMPARE(QGuiApplication::clipboard()->image().pixel(900, 300), image.pixel(900, 300));
-    }
 
-    void aRightDragPansAndARightClickOpensTheMenu() {
-        test::Workbench bench;
-        bench.openSource(simulatedCampus(10));
-        bench.goTo("Clean");
-        auto& chart = bench.find<ChartView>("clean-chart");
+        // A right drag pans, so only a right click opens the menu.
         QMenu& menu = *chart.findChild<ExportMenu*>();
         QTest::mousePress(chart.canvas(), Qt::RightButton, {}, {300, 80});
         QTest::mouseRelease(chart.canvas(), Qt::RightButton, {}, {400, 80});
@@ -163,7 +158,7 @@ private Q_SLOTS:
 
     void tablesLeaveOnlyWhileCurrent() {
         test::Workbench bench;
-        bench.openSource(simulatedCampus(21));
+        bench.openSource(simulatedCampus(14));
         bench.session().setOptions("Model", TrainOptions{.model = "ridge"});
         bench.session().run(kTrainStep);
         bench.settle(true);
@@ -171,6 +166,11 @@ private Q_SLOTS:
         auto& scores = bench.find<SheetView>("scores");
         QCOMPARE(saved(bench, scores, "csv"), sheetCsv(scores.sheet()));
         QVERIFY(saved(bench, scores, "xlsx").startsWith("PK"));
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, {20, 10},
+                                     scores.viewport()->mapToGlobal(QPoint(20, 10)));
+        QCoreApplication::sendEvent(scores.viewport(), &rightClick);
+        QVERIFY(scores.findChild<ExportMenu*>()->isVisible());
+        scores.findChild<ExportMenu*>()->hide();
         scores.selectRow(1);
         QTest::keySequence(&scores, QKeySequence::Copy);
         bench.settle();
