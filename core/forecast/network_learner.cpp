@@ -1,13 +1,19 @@
 #include "core/base/parallel.h"
+#include "core/base/random.h"
 #include "core/forecast/learner.h"
 #include "core/forecast/models.h"
 #include "core/learners/device.h"
+
+#include <ranges>
 
 namespace wb {
 namespace {
 
 /// Enough to take in new rows, and too few to overfit the old ones.
 constexpr int kFurtherEpochs = 3;
+/// In a blend the network is the dearest member and only corrects, so it reads about a year of hourly
+/// windows.
+constexpr Index kMostWindowStepsInBlend = Index{9000} * 24;
 
 NetworkSettings networkOf(const Fitted& fitted, const Member& member) {
     constexpr std::size_t mostLayers = 12;
@@ -44,6 +50,25 @@ Samples forOneLoad(Samples samples, Index load) {
     return samples;
 }
 
+/// A random choice of the samples, if the network is part of a blend and they are too many for it.
+std::optional<Samples> fewerInBlend(const Fitted& fitted, const Samples& samples) {
+    const Index most = kMostWindowStepsInBlend / fitted.window;
+    if (fitted.members.size() == 1 || samples.count <= most) {
+        return std::nullopt;
+    }
+    auto order = std::views::iota(Index{0}, samples.count) | std::ranges::to<std::vector>();
+    Random(fitted.seed).shuffle(order);
+    const SampleShape shape = samples.shape;
+    Samples chosen{shape, most};
+    for (const Index sample : std::span(order).first(most)) {
+        chosen.inputs.append_range(
+            std::span(samples.inputs).subspan(sample * shape.inputSize(), shape.inputSize()));
+        chosen.targets.append_range(
+            std::span(samples.targets).subspan(sample * shape.outputSize(), shape.outputSize()));
+    }
+    return chosen;
+}
+
 /// One load's losses among those of all the loads, the others missing.
 EpochLoss amongLoads(EpochLoss loss, Index load, Index loads) {
     for (std::vector<double>* losses : {&loss.training, &loss.validation}) {
@@ -56,7 +81,8 @@ EpochLoss amongLoads(EpochLoss loss, Index load, Index loads) {
 
 TrainingSummary learnNetworks(const Lesson& lesson, Member& member, const Control& control) {
     const NetworkSettings network = networkOf(lesson.fitted, member);
-    const Samples& training = lesson.training.samples;
+    const std::optional<Samples> fewer = fewerInBlend(lesson.fitted, lesson.training.samples);
+    const Samples& training = fewer ? *fewer : lesson.training.samples;
     const Samples none;
     const Samples& validation = lesson.validation != nullptr ? lesson.validation->samples : none;
     const Index count = lesson.fitted.multiTask ? 1 : training.shape.tasks;
