@@ -30,7 +30,9 @@ Source readFile(const QString& path) {
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    // Qt 6.4's commit misses a failure of its own flush, and would put a cut file in the old one's place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
         throw Error(
             Message::tr("Cannot write %1: %2. Choose another place.").arg(path).arg(file.errorString()));
     }

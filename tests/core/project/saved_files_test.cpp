@@ -10,6 +10,10 @@
 #include "core/savings/estimate.h"
 #include "tests/support/harness.h"
 
+#include <sys/resource.h>
+
+#include <csignal>
+
 using namespace wb;
 
 namespace {
@@ -124,6 +128,25 @@ private Q_SLOTS:
         const auto tested = openedProject(fixture("annual.wattbench")).project.result(kAnnualTrainStep);
         QCOMPARE(tested->trial.band.forecast.size(), 12U);
         QCOMPARE_LT(tested->trial.score.errors.mape, 10);
+    }
+
+    void aFullDiskLeavesTheEarlierFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("saved");
+        writeFile(path, "earlier");
+        // Qt buffers the smaller, and writes the larger at once.
+        for (const qsizetype size : {2'000, 200'000}) {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit tight{1'000, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tight);
+            const QString error = test::errorOf([&] { writeFile(path, QByteArray(size, 'x')); });
+            setrlimit(RLIMIT_FSIZE, &usual);
+            WB_VERIFY_CONTAINS(error, "Cannot write");
+            QCOMPARE(readFile(path).bytes, "earlier");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"saved"});
+        }
     }
 
     void damagedAndNewerFilesAreRefused_data() {
