@@ -56,7 +56,12 @@ const std::vector<TourChapter>& tourChapters() {
     return chapters;
 }
 
-Tour::Tour(MainWindow& window) : QObject(&window), window_(window) {}
+Tour::Tour(MainWindow& window) : QObject(&window), window_(window) {
+    connect(&window.files(), &ProjectFiles::opened, this, [this] {
+        example_.reset();
+        QMetaObject::invokeMethod(this, &Tour::follow, Qt::QueuedConnection);
+    });
+}
 
 Session& Tour::session() const {
     return window_.session();
@@ -141,12 +146,6 @@ void Tour::openExample() {
         hasOwnWork_ = false;
         session().disconnect(this);
         connect(&session(), &Session::statesChanged, this, &Tour::follow, Qt::QueuedConnection);
-        const auto forget = [this] {
-            example_.reset();
-            QMetaObject::invokeMethod(this, &Tour::follow, Qt::QueuedConnection);
-        };
-        connect(&session(), &Session::projectReplaced, this, forget);
-        connect(&session(), &QObject::destroyed, this, forget);
         if (state_ != State::Closed && holdsExample()) {
             arrive();
         }

@@ -75,8 +75,13 @@ TourBar::TourBar(Tour& tour, QWidget& window)
     auto* columns = new QHBoxLayout(content_);
     columns->setContentsMargins(12, 6, 10, 6);
     columns->setSpacing(16);
-    columns->addWidget(column({place_, title_}, title_), 1);
-    columns->addWidget(column({lead_, outcome_}, outcome_), 6);
+    for (const auto& [upper, lower, share] : {std::tuple{place_, title_, 1}, {lead_, outcome_, 6}}) {
+        auto* lines = new QVBoxLayout;
+        lines->setSpacing(4);
+        lines->addWidget(upper);
+        lines->addWidget(lower, 1);
+        columns->addLayout(lines, share);
+    }
     columns->addLayout(buttons);
     addWidget(content_);
     new TourPointer(tour, window);
@@ -124,7 +129,8 @@ void TourBar::showStop() {
 
 /// A tool bar does not ask its widgets how high they are at its width.
 void TourBar::fitText() {
-    content_->setFixedHeight(std::max(content_->heightForWidth(contentsRect().width() - 8),
+    content_->layout()->activate();
+    content_->setFixedHeight(std::max(content_->heightForWidth(layout()->contentsRect().width()),
                                       content_->layout()->minimumSize().height()));
 }
 
