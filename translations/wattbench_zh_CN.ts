@@ -193,6 +193,10 @@
         <source>Scroll to zoom, drag to pan, double-click to see all</source>
         <translation>滚轮缩放，拖动平移，双击显示全部</translation>
     </message>
+    <message>
+        <source>Click a cell to choose it</source>
+        <translation>单击单元格即可选中</translation>
+    </message>
 </context>
 <context>
     <name>wb::CleanPage</name>
@@ -4960,10 +4964,6 @@ MAPE</translation>
         <translation>%1 步</translation>
     </message>
     <message>
-        <source>Spearman correlation: click a cell</source>
-        <translation>Spearman 相关系数：请单击单元格</translation>
-    </message>
-    <message>
         <source>Spearman %1</source>
         <translation>Spearman 相关系数 %1</translation>
     </message>
@@ -9352,6 +9352,10 @@ Impurity %3
     <message>
         <source>These are the trained network&apos;s own attention weights: a column for each forecast, and a row for each hidden unit of the BiLSTM. Brighter means more weight. All start near 0.5, and so short a training moves them little, but see how they already change from hour to hour: the network decides afresh what to attend to.</source>
         <translation>这是训练后网络自身的注意力权重：每一列是一次预测，每一行是 BiLSTM 的一个隐含神经元，越亮表示权重越大。所有权重起初都接近 0.5，这么短的训练对它们改变不大，但它们已经随时刻而变化：网络每次都重新决定关注什么。</translation>
+    </message>
+    <message>
+        <source>Spearman correlation</source>
+        <translation>Spearman 相关系数</translation>
     </message>
 </context>
 <context>
