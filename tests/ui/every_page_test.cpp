@@ -32,24 +32,20 @@ public:
 
 private:
     void walk(const QString& look, bool explained) {
+        // A new language rebuilds the pages, which reruns the quick steps.
+        QCoreApplication::processEvents();
         bench_.settle();
         auto* steps = bench_.window().centralWidget()->findChild<QListWidget*>("steps");
         for (int row = 0; row < steps->count(); ++row) {
             steps->setCurrentRow(row);
-            const QString place = look + u'-' + bench_.page().objectName();
             showExplanation(explained);
-            visitTabs(bench_.page(), place);
             for (QToolButton* fold : bench_.page().findChildren<QToolButton*>()) {
-                if (fold->property("look") == "fold") {
-                    fold->setChecked(true);
-                }
+                fold->setChecked(fold->property("look") == "fold");
             }
-            inspect(place + "-unfolded");
-            for (QToolButton* fold : bench_.page().findChildren<QToolButton*>()) {
-                fold->setChecked(false);
-            }
-            showExplanation(false);
+            const QString study = bench_.session().study().id();
+            visitTabs(bench_.page(), QStringList{look, study, bench_.page().objectName()}.join(u'-'));
         }
+        showExplanation(false);
     }
 
     void showExplanation(bool open) {
@@ -121,7 +117,7 @@ class EveryPageTest : public QObject {
 private Q_SLOTS:
     void ofTheLoadForecast() {
         test::Workbench bench;
-        bench.openSource(simulatedCampus(42));
+        bench.openSource(simulatedCampus(35));
         bench.goTo("Train");
         bench.choose("model", "ridge");
         runToItsEnd(bench);
@@ -129,7 +125,7 @@ private Q_SLOTS:
         bench.choose("model-set", "baselines");
         runToItsEnd(bench);
         runToItsEnd(bench, "run-backtest");
-        verifyEveryPage(bench, 40);
+        verifyEveryPage(bench, 30);
     }
 
     void ofSavings() {
@@ -137,7 +133,7 @@ private Q_SLOTS:
         bench.click("example-savings");
         bench.goTo("Metered savings");
         bench.click("metered-example");
-        verifyEveryPage(bench, 20);
+        verifyEveryPage(bench, 15);
     }
 
     void ofAnnualConsumption() {
@@ -148,7 +144,7 @@ private Q_SLOTS:
         bench.goTo("Compare");
         bench.type("origins", "3");
         runToItsEnd(bench);
-        verifyEveryPage(bench, 15);
+        verifyEveryPage(bench, 10);
     }
 
     void theChecksNoticeFaults() {

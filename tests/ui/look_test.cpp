@@ -156,6 +156,12 @@ private Q_SLOTS:
         QCOMPARE(scaled(100), 125);
         trigger(bench, "full-screen");
         QVERIFY(bench.window().isFullScreen());
+
+        trigger(bench, "presentation-mode");
+        for (const QWidget* widget : bench.window().findChildren<QWidget*>()) {
+            QVERIFY2(widget->font().pointSizeF() <= small || widget->property("look").isValid(),
+                     widget->metaObject()->className());
+        }
     }
 
     void aLoadKeepsItsColour() {

@@ -51,7 +51,9 @@ bool clipsItsText(const QWidget& widget) {
         return header->orientation() == Qt::Horizontal &&
                std::ranges::any_of(std::views::iota(0, header->count()), [&](int section) {
                    const int size = header->sectionSize(section);
-                   return size > 0 && size < header->sectionSizeHint(section) - 2;
+                   const QString title = header->model()->headerData(section, Qt::Horizontal).toString();
+                   return size > 0 && !title.isEmpty() &&
+                          header->fontMetrics().size(0, title).width() + 8 > size;
                });
     }
     const bool takesItsHint =

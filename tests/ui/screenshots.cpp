@@ -35,6 +35,7 @@ private Q_SLOTS:
         bench.goTo("Explore");
         applyTheme({Theme::Dark});
         const test::InChinese chinese;
+        QCoreApplication::processEvents();
         bench.settle();
         bench.page().findChild<QTabWidget*>()->setCurrentIndex(2);
         bench.screenshot("dark-chinese");

@@ -20,6 +20,7 @@ JobBar::JobBar(Session& session, const QString& step) {
     layout->addWidget(left);
     layout->addWidget(bar);
     layout->addWidget(cancel);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     hide();
 
     delay_.setSingleShot(true);

@@ -26,6 +26,8 @@ public:
 /// Asks for room for the item that it shows, so that a form gives a long one a line of its own.
 class FittingComboBox : public QComboBox {
 public:
+    FittingComboBox() { connect(model(), &QAbstractItemModel::dataChanged, this, &QWidget::updateGeometry); }
+
     QSize minimumSizeHint() const override {
         return QComboBox::minimumSizeHint().expandedTo({widthForText(), 0});
     }

@@ -63,6 +63,10 @@ QCPColorGradient gradientOf(const HeatMap& heatMap) {
     return gradient;
 }
 
+Index namedTraces(const Panel& panel) {
+    return std::ranges::count_if(panel.traces, [](const Trace& trace) { return !trace.name.isEmpty(); });
+}
+
 double lineWidthOf(const Trace& trace) {
     // Pens wider than a pixel are slow on dense series.
     const bool isDense = trace.x.size() > 400 || trace.style == Trace::Style::Stems;
@@ -78,7 +82,7 @@ QCPScatterStyle markerOf(const Trace& trace) {
     case Trace::Style::Crosses:
         return {QCPScatterStyle::ssCross, colour, 6};
     case Trace::Style::Triangles:
-        return {QCPScatterStyle::ssTriangle, colour, colour, 6};
+        return {QCPScatterStyle::ssTriangle, colourOf(Colour::Card), colour, 12};
     case Trace::Style::Dots:
     case Trace::Style::LineAndDots:
     case Trace::Style::Stems:
@@ -154,9 +158,7 @@ PanelPlot::PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell,
 }
 
 void PanelPlot::addHeader(QCPLayoutGrid& cell) {
-    const auto named =
-        std::ranges::count_if(panel_.traces, [](const Trace& trace) { return !trace.name.isEmpty(); });
-    const bool hasLegend = panel_.hasLegend && named >= 2;
+    const bool hasLegend = panel_.hasLegend && namedTraces(panel_) >= 2;
     if (panel_.title.isEmpty() && !hasLegend) {
         return;
     }
@@ -180,10 +182,10 @@ void PanelPlot::addHeader(QCPLayoutGrid& cell) {
         legend_->setTextColor(colourOf(Colour::Muted));
         legend_->setBorderPen(Qt::NoPen);
         legend_->setBrush(Qt::NoBrush);
-        legend_->setIconSize(scaled(16), scaled(10));
+        legend_->setIconSize(scaled(16), QFontMetrics(plot_.font()).height());
         legend_->setIconTextPadding(4);
         legend_->setRowSpacing(0);
-        legend_->setMargins({0, 0, 24, 0});
+        legend_->setMargins({8, 0, 24, 0});
     }
 }
 
@@ -194,11 +196,14 @@ void PanelPlot::fitHeader(int width) {
     const auto widthOf = [](const QCPLayoutElement* element) {
         return element->minimumOuterSizeHint().width();
     };
-    int across = 7;
-    do {
-        legend_->setWrap(across);
+    const auto entries = static_cast<int>(namedTraces(panel_));
+    for (int lines = 1; lines <= entries; ++lines) {
+        legend_->setWrap((entries + lines - 1) / lines);
         legend_->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    } while (widthOf(legend_) > width && --across > 0);
+        if (widthOf(legend_) <= width) {
+            break;
+        }
+    }
     header_->take(legend_);
     header_->simplify();
     if (widthOf(header_) + header_->columnSpacing() + widthOf(legend_) <= width) {

@@ -100,6 +100,9 @@ void applyTheme(const ViewChoices& choices) {
     QFont font = typeface();
     font.setPointSizeF(9.5 * appearance().textScale());
     QApplication::setFont(font);
+    for (QWidget* widget : QApplication::allWidgets()) {
+        widget->setFont({});
+    }
     QApplication::setWindowIcon(QIcon(":/icons/wattbench.svg"));
     qApp->setStyleSheet(themeStyleSheet());
     announceAppearance();
