@@ -1,7 +1,6 @@
 #include "core/forecast/evaluate.h"
 #include "core/project/project_file.h"
 #include "core/samples/campus.h"
-#include "core/samples/simulated_region.h"
 #include "tests/ui/workbench.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/recovery_offer.h"
@@ -45,9 +44,12 @@ class ProjectFilesTest : public QObject {
         return QApplication::activeModalWidget() != nullptr;
     }
 
-    static void correctAndTrain(test::Workbench& bench) {
-        bench.session().setOptions(
-            "correct", CleanOptions{.corrections = {{"Electricity (kW)", "2023-01-03", "2023-01-03"}}});
+    /// Its results are all there, so no step has to run.
+    static void openFixture(test::Workbench& bench, const QString& name = "load.wattbench") {
+        bench.openSource({name, fixtureBytes(name)});
+    }
+
+    static void trainRidge(test::Workbench& bench) {
         bench.session().setOptions("choose", TrainOptions{.model = "ridge", .vmd = false});
         bench.session().run(kTrainStep);
         bench.settle(true);
@@ -78,15 +80,16 @@ private Q_SLOTS:
 
     void unsavedWorkIsRecoveredOnceItsWindowIsGone() {
         auto crashing = std::make_unique<test::Workbench>();
-        crashing->openSource(simulatedCampus(20));
-        correctAndTrain(*crashing);
+        openFixture(*crashing);
+        trainRidge(*crashing);
         const Project lost = crashing->session().project();
         QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), QStringList{"Simulated campus.wattbench"}, 30000);
         // On a slow machine the first copy was from before training.
         const auto copyIsTrained = [] {
             QDirIterator file(dataFolder().path(), {"*.wattbench"}, QDir::Files,
                               QDirIterator::Subdirectories);
-            return loadProject({&loadStudy()}, readFile(file.next())).project.results.contains(kTrainStep);
+            return loadStudy().isCurrent(kTrainStep,
+                                         loadProject({&loadStudy()}, readFile(file.next())).project);
         };
         QTRY_VERIFY_WITH_TIMEOUT(copyIsTrained(), 70000);
 
@@ -111,7 +114,7 @@ private Q_SLOTS:
 
     void workThatWasGivenUpIsNotOffered() {
         test::Workbench bench;
-        bench.openSource(simulatedCampus(3));
+        openFixture(bench);
         bench.session().setOptions("choose", TrainOptions{.model = "ridge"});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies().size(), 1, 30000);
         QVERIFY(!bench.window().close());
@@ -138,17 +141,19 @@ private Q_SLOTS:
         QVERIFY(dataFolder().mkpath("."));
         writeFile(dataFolder().filePath("recovery"), "a file in the folder's place");
         test::Workbench bench;
-        bench.openSource(simulatedCampus(3));
+        openFixture(bench);
         bench.session().setOptions("choose", TrainOptions{.model = "ridge"});
         QTRY_VERIFY_WITH_TIMEOUT(QApplication::activeModalWidget() != nullptr, 30000);
         WB_VERIFY_CONTAINS(messageBox().text(), "Autosave failed");
     }
 
     void aColleagueNeedsOnlyTheProject() {
-        const QString data = written("meter.csv", simulatedCampus(20).bytes);
+        const QString data = written("meter.csv", simulatedCampus(12).bytes);
         test::Workbench author;
         author.open({data});
-        correctAndTrain(author);
+        author.session().setOptions(
+            "correct", CleanOptions{.corrections = {{"Electricity (kW)", "2023-01-03", "2023-01-03"}}});
+        trainRidge(author);
         save(author, folder_.filePath("sent"));
         QVERIFY(QFile::remove(data));
 
@@ -165,7 +170,7 @@ private Q_SLOTS:
 
     void aRefusedFileChangesNothing() {
         test::Workbench bench;
-        bench.openSource(simulatedCampus(3));
+        openFixture(bench);
         const Recipe before = bench.session().recipe();
         const QByteArray whole = fixtureBytes("annual.wattbench");
         for (const auto& [name, bytes, reason] :
@@ -186,18 +191,18 @@ private Q_SLOTS:
 
     void aModelByItselfAsksForReadings() {
         test::Workbench bench;
-        bench.openSource(simulatedRegion(), "annual");
+        openFixture(bench, "annual.wattbench");
         bench.open({written("campus.wbmodel", fixtureBytes("load.wbmodel"))});
-        bench.chooseFile(written("latest.csv", simulatedCampus(28).bytes));
+        bench.chooseFile(written("latest.csv", simulatedCampus(22).bytes));
         QCOMPARE(bench.session().state(kResultsStep), StepState::Done);
         QCOMPARE(bench.session().result(kResultsStep)->next.forecast.horizon, 2);
     }
 
     void recentFilesOpenInTheirOwnStudy() {
         test::Workbench first;
-        first.open({written("R&D.csv", simulatedRegion().bytes)}, "annual");
-        first.open({written("oven.wattbench", fixtureBytes("savings.wattbench"))});
-        first.open({folder_.filePath("oven.wattbench")});
+        first.open({written("R&D.csv", "Year,Use\n2020,1\n2021,2\n")}, "annual");
+        first.open({written("campus.wattbench", fixtureBytes("load.wattbench"))});
+        first.open({folder_.filePath("campus.wattbench")});
 
         test::Workbench second;
         second.screenshot("start-recent");
