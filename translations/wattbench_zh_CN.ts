@@ -9215,7 +9215,7 @@ Impurity %3
     </message>
     <message>
         <source>No driver is named as real GDP, its growth or the population. If one is, choose it as the activity (--activity), and mark a growth as a rate (--rates): forecasts are much better with it.</source>
-        <translation>没有名称为实际 GDP、其增长率或人口的解释变量。如果有，请将其选为活动水平（--activity），并将增长率标为比率（--rates）：这样预测会好得多。</translation>
+        <translation>从名称看，没有解释变量是实际 GDP、其增长率或人口。如果有，请将其选为活动水平（--activity），是增长率的还需列入增长率变量（--rates），预测会准确得多。</translation>
     </message>
     <message>
         <source>No model is chosen. Choose at least one (--models).</source>
