@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(units.table.column("South").unit, "therms");
         QCOMPARE(rowsOf(imported("time,meter,kW,temp\n2024-01-01,007,1,5\n2024-01-01,008,2,5\n2024-01-02,007,"
                                  "3,6\n2024-01-02,008,4,6\n")),
-                 "time,007,008,temp|2024-01-01T00:00,1,2,5|2024-01-02T00:00,3,4,6");
+                 "time,'007,'008,temp|2024-01-01T00:00,1,2,5|2024-01-02T00:00,3,4,6");
     }
 
     void metersLoggedAtDifferentMoments() {
