@@ -241,11 +241,12 @@ Chart networkChart(const ForecastOptions& options, const QStringList& loads, Ind
             addTransformerLayers(stack, model.architecture, options.network, training.horizon);
         }
     }
-    const bool shared = model.isNetwork && training.multiTask;
-    LayerStack::nameAfter(
-        shared ? stack.addDense(Message::tr("A head for each load"), ahead, loads.size())
-               : stack.addDense(Message::tr("One such model for each load"), ahead, loads.size()),
-        loads);
+    if (model.isNetwork && training.multiTask) {
+        LayerStack::nameAfter(stack.addDense(Message::tr("A head for each load"), ahead, loads.size()),
+                              loads);
+    } else {
+        stack.addDense(Message::tr("One such model for each load"), ahead, 1);
+    }
     return {{{.title = model.label, .diagram = std::move(stack).diagram()}}};
 }
 

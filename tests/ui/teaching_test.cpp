@@ -165,7 +165,7 @@ private Q_SLOTS:
         };
         for (const ForecastModel& model : forecastModels()) {
             bench.choose("model", model.id);
-            QCOMPARE(layers().back().names.size(), 3U);
+            QCOMPARE(layers().back().nodes, model.isNetwork ? 3 : 1);
             QVERIFY(std::ranges::none_of(layers() | std::views::drop(1),
                                          [](const auto& layer) { return layer.links.empty(); }));
             bench.screenshot("network-" + model.id);
@@ -248,12 +248,9 @@ private Q_SLOTS:
                   qPrintable(tour.finding().text()));
             bench.screenshot("tour-" + stop);
             QVERIFY2(tour.target()->isVisible(), qPrintable(stop));
-            if (!(chinese || tourTellsTheTruth(stop, bench.session(), tour.finding().text()))) {
-                qWarning() << "UNTRUE" << stop;
-            }
-            if (auto f = faultsBesideTour(bench); !f.isEmpty()) {
-                qWarning() << f;
-            }
+            QVERIFY2(chinese || tourTellsTheTruth(stop, bench.session(), tour.finding().text()),
+                     qPrintable(stop));
+            QCOMPARE(faultsBesideTour(bench), QString());
             pressInWindow(bench, "tour-next");
         }
         QCOMPARE(stops, 26);

@@ -31,9 +31,9 @@ StartPage::StartPage() : underCards_(new QVBoxLayout) {
     layout->addWidget(icon);
     layout->addWidget(centred(tr("Wattbench"), "banner"));
     layout->addWidget(centred(tr("Choose a study, and open your data or try its example."), "hint"));
-    layout->addSpacing(22);
+    layout->addSpacing(14);
     layout->addLayout(cards);
-    layout->addSpacing(16);
+    layout->addSpacing(10);
     layout->addLayout(underCards_);
     layout->addWidget(
         centred(tr("You can also drop meter readings or a saved project on this window."), "hint"));

@@ -2,8 +2,8 @@
 
 #include "ui/forms/widgets.h"
 
+#include <QBoxLayout>
 #include <QEvent>
-#include <QGridLayout>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -44,21 +44,23 @@ ExplanationPanel::ExplanationPanel(const Explanation& explanation)
     : toggle_(button(tr("What is this?"), "what-is-this")) {
     setObjectName("explanation");
     setProperty("look", "card");
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(14, 8, 14, 8);
-    layout->setHorizontalSpacing(24);
-    layout->setVerticalSpacing(2);
-    layout->addWidget(plainLabel(tr("The idea"), "heading"), 0, 0);
-    layout->addWidget(explanationLabel(explanation.idea, "explained-idea"), 1, 0, 2, 1);
-    layout->addWidget(plainLabel(tr("The formula"), "heading"), 0, 1);
-    layout->addWidget(explanationLabel(formulasHtml(explanation.formulas), "explained-formula"), 1, 1);
-    layout->addWidget(explanationLabel(explanation.symbols, "explained-symbols"), 2, 1);
-    layout->addWidget(plainLabel(tr("How to read the plot"), "heading"), 0, 2);
-    layout->addWidget(explanationLabel(explanation.reading, "explained-reading"), 1, 2, 2, 1);
-    layout->setRowStretch(2, 1);
-    layout->setColumnStretch(0, 3);
-    layout->setColumnStretch(1, 4);
-    layout->setColumnStretch(2, 3);
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins(14, 6, 14, 6);
+    columns->setSpacing(20);
+    const auto addColumn = [columns](const QString& heading, std::initializer_list<QLabel*> parts) {
+        auto* lines = new QVBoxLayout;
+        lines->setSpacing(1);
+        lines->addWidget(plainLabel(heading, "heading"));
+        for (QLabel* part : parts) {
+            lines->addWidget(part);
+        }
+        lines->addStretch();
+        columns->addLayout(lines, 1);
+    };
+    addColumn(tr("The idea"), {explanationLabel(explanation.idea, "explained-idea")});
+    addColumn(tr("The formula"), {explanationLabel(formulasHtml(explanation.formulas), "explained-formula"),
+                                  explanationLabel(explanation.symbols, "explained-symbols")});
+    addColumn(tr("How to read the plot"), {explanationLabel(explanation.reading, "explained-reading")});
     hide();
 
     toggle_->setCheckable(true);

@@ -175,9 +175,9 @@ ExplanationsByStep savingsExplanations() {
           {"S = Σ_{t} (f_{0}(T_{t}) − E_{t})"},
           Message::tr("f_{0} is the baseline model, T_{t} the temperature and E_{t} the metered energy, "
                       "summed over the reporting period. Some models also read the time of week."),
-          Message::tr(
-              "A steady climb of the cumulative saving is a steady saving, and a bend marks a change in the "
-              "building. While the band includes zero, the saving cannot be told from noise.")}},
+          Message::tr("A steady climb of the cumulative saving is a steady saving, and a bend marks a change "
+                      "of season or in the building. While the band includes zero, the saving cannot be told "
+                      "from noise.")}},
     };
 }
 

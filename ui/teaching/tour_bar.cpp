@@ -129,9 +129,9 @@ void TourBar::showStop() {
 
 /// A tool bar does not ask its widgets how high they are at its width.
 void TourBar::fitText() {
-    content_->layout()->activate();
-    content_->setFixedHeight(std::max(content_->heightForWidth(layout()->contentsRect().width()),
-                                      content_->layout()->minimumSize().height()));
+    content_->setFixedHeight(
+        std::max(content_->heightForWidth((contentsRect() - layout()->contentsMargins()).width()),
+                 content_->layout()->minimumSize().height()));
 }
 
 void TourBar::resizeEvent(QResizeEvent* event) {
