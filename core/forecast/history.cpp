@@ -60,6 +60,26 @@ void bridge(Series& values, Index stepsPerDay, double fallback, const ClockChang
     }
 }
 
+/// Whether the steps since the change are more like those before it at the same time by the sun than
+/// by the clock. An office follows the clock, but street lights and time switches do not.
+bool ignoresChange(const Recent& values, const ClockChanges::Change& change, Index week) {
+    const auto stepInto = [&](Index age) { return values[age] - values[age + 1]; };
+    double sum = 0;
+    double squares = 0;
+    for (Index age = 0; age < change.age; ++age) {
+        const Index bySun = age + ((change.age - age + std::abs(change.steps)) / week + 1) * week;
+        const double gain = std::abs(stepInto(age) - stepInto(bySun - change.steps)) -
+                            std::abs(stepInto(age) - stepInto(bySun));
+        if (!isMissing(gain)) {
+            sum += gain;
+            squares += gain * gain;
+        }
+    }
+    // Clocks change on a Sunday, when an office shows nothing but noise.
+    const double standardErrors = 7 * change.age < 2 * week ? 2 : 0;
+    return sum > standardErrors * std::sqrt(squares);
+}
+
 } // namespace
 
 Index Recent::unbroken() const {
@@ -146,7 +166,10 @@ KnownColumn History::known(const Input& input, Index origin, bool isLoad) const 
     const Index needed = fitted_.window + 1;
     const Index held = std::max<Index>(needed + reach(fitted_.step) + fitted_.horizon, fitted_.vmdWindow);
     Series values = cleanedUpTo(input, origin, held);
-    const ClockChanges changes = isLoad ? changesAround(origin, held) : ClockChanges();
+    ClockChanges changes = isLoad ? changesAround(origin, held) : ClockChanges();
+    std::erase_if(changes.all, [&](const ClockChanges::Change& change) {
+        return ignoresChange(Recent(values), change, stepsIn(7 * kDay, fitted_.step));
+    });
     KnownColumn column{.cleaned = Recent(values, changes), .isBlank = std::ranges::all_of(values, isMissing)};
     const Index unbroken = column.cleaned.unbroken();
     if (unbroken < needed) {

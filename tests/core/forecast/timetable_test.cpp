@@ -1,5 +1,6 @@
 #include "core/forecast/model_file.h"
 #include "core/io/import.h"
+#include "core/stats/summary.h"
 #include "tests/core/forecast/fixtures.h"
 
 using namespace wb;
@@ -72,6 +73,15 @@ private Q_SLOTS:
             test::trainAndTest(office("America/Chicago", until, 2000), ridge(horizon)).scores[0];
         QCOMPARE_LT(score.model.mae, 1.5 * kBestMae);
         WB_COMPARE_NEAR(score.coverage, 0.9, 0.08);
+    }
+
+    void aLoadThatIgnoresTheChangeIsSoonKnownForIt() {
+        Table table = test::rhythmicTable(2000);
+        table.columns.resize(1);
+        table.zone = "UTC-06:00";
+        const double unchanged = test::trainAndTest(table, ridge()).scores[0].model.mae;
+        table.zone = "America/Chicago"; // Its clock changes at row 1736, and the test starts at 1800.
+        QCOMPARE_LT(test::trainAndTest(table, ridge()).scores[0].model.mae, 1.1 * unchanged);
     }
 
     void seasonalNaiveRepeatsTheSameHour() {
