@@ -20,19 +20,19 @@ Figure paybackOf(double investment, const Figure& saved) {
 }
 
 void noteWhatWorsens(Economics& result) {
-    QStringList worse;
+    Message worse;
     for (const auto& [yearly, name] : {std::pair{&result.cost, Message::tr("cost")},
                                        {&result.primary, Message::tr("primary energy")},
                                        {&result.co2, Message::tr("CO₂")}}) {
         if (yearly->reduction.value < 0) {
-            worse << name.text();
+            worse = worse.isEmpty() ? name : Message::tr("%1, %2").arg(worse).arg(name);
         }
     }
     if (result.site.reduction.value > 0 && !worse.isEmpty()) {
         result.warnings.push_back(
             {"worse-elsewhere",
              Message::tr("Site energy falls, but with these prices and factors the following rise: %1.")
-                 .arg(worse.join(", "))});
+                 .arg(worse)});
     }
 }
 

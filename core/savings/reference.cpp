@@ -172,15 +172,15 @@ Warnings outsideWarnings(const Samples& samples, const Series& point, const Mess
             continue;
         }
         const Support support(datasetOf(samples, samples.energy, period).inputs);
-        QStringList beyond;
+        Message beyond;
         for (Index factor = 0; factor < std::ssize(point); ++factor) {
             if (!support.spans(factor, point[factor])) {
-                beyond << Message::tr("\"%1\" is %2, and they cover %3 to %4")
-                              .arg(samples.factors[factor].name)
-                              .arg(point[factor], 4)
-                              .arg(support.least(factor), 4)
-                              .arg(support.most(factor), 4)
-                              .text();
+                const Message one = Message::tr("\"%1\" is %2, and they cover %3 to %4")
+                                        .arg(samples.factors[factor].name)
+                                        .arg(point[factor], 4)
+                                        .arg(support.least(factor), 4)
+                                        .arg(support.most(factor), 4);
+                beyond = beyond.isEmpty() ? one : Message::tr("%1; %2").arg(beyond).arg(one);
             }
         }
         if (!support.holds(vectorOf(point).transpose())) {
@@ -190,7 +190,7 @@ Warnings outsideWarnings(const Samples& samples, const Series& point, const Mess
                      .arg(subject)
                      .arg(nameOf(period))
                      .arg(beyond.isEmpty() ? Message::tr("each value occurs, but not this combination")
-                                           : Message::verbatim(beyond.join("; ")))});
+                                           : beyond)});
         }
     }
     return warnings;

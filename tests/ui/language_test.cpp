@@ -8,6 +8,7 @@
 #include "core/samples/campus.h"
 #include "core/samples/retrofit.h"
 #include "core/samples/simulated_region.h"
+#include "core/savings/economics.h"
 #include "core/savings/search.h"
 #include "tests/ui/in_chinese.h"
 #include "tests/ui/workbench.h"
@@ -115,6 +116,14 @@ private Q_SLOTS:
         bench.goTo("训练");
         QCOMPARE(bench.session().state(kTrainStep), StepState::Done);
         WB_VERIFY_CONTAINS(bench.find<QLabel>("training-status").text(), "已拟合");
+    }
+
+    void warningsKeepNoWordOfTheLanguageTheyAroseIn() {
+        const Warnings warnings =
+            exampleResult(savingsStudy(), savingsExample(), kSavingsEconomicsStep).warnings;
+        QCOMPARE(warnings.back().code, "worse-elsewhere");
+        const test::InChinese chinese;
+        WB_VERIFY_CONTAINS(warnings.back().message.text(), "上升：费用，一次能源");
     }
 
     void aWatchedFileIsStillFollowed() {
