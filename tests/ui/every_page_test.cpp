@@ -78,9 +78,8 @@ private:
         }
         ++views_;
         QStringList faults = test::faultsIn(bench_.window());
-        // The desktop keeps some of the height for its panel and the title bar.
-        if (const QSize needed = bench_.window().minimumSizeHint();
-            needed.width() > 1366 || needed.height() > 700) {
+        if (const QSize needed = bench_.window().size().expandedTo(bench_.window().minimumSizeHint());
+            needed != QSize(1366, 768)) {
             faults << QStringLiteral("The window needs %1x%2").arg(needed.width()).arg(needed.height());
         }
         for (const QString& fault : std::as_const(faults)) {
@@ -117,14 +116,16 @@ class EveryPageTest : public QObject {
 private Q_SLOTS:
     void ofTheLoadForecast() {
         test::Workbench bench;
-        bench.openSource(simulatedCampus(35));
+        bench.openSource(simulatedCampus(42));
         bench.goTo("Train");
         bench.choose("model", "ridge");
         runToItsEnd(bench);
         bench.goTo("Compare");
         bench.choose("model-set", "baselines");
         runToItsEnd(bench);
+        bench.type("folds", "2");
         runToItsEnd(bench, "run-backtest");
+        QVERIFY(bench.notices().isEmpty());
         verifyEveryPage(bench, 30);
     }
 

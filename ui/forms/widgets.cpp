@@ -43,7 +43,7 @@ protected:
 
 private:
     int widthForText() const {
-        return std::clamp(fontMetrics().horizontalAdvance(currentText()) + 28, 110, scaled(250));
+        return std::clamp(fontMetrics().horizontalAdvance(currentText()) + 40, 110, scaled(250));
     }
 
     int askedWidth_ = 0;

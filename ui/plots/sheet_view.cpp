@@ -188,6 +188,7 @@ void SheetView::chooseRows(const std::vector<Index>& rows) {
 
 void SheetView::fitRows(int most) {
     mostRows_ = most;
+    setSizeAdjustPolicy(AdjustToContents);
     ensurePolished();
     fitHeight();
 }
@@ -196,10 +197,15 @@ void SheetView::fitHeight() {
     if (mostRows_ == 0) {
         return;
     }
-    const int rows = std::clamp(model_->rowCount({}), 1, mostRows_);
     const bool scrollsAcross = horizontalHeader()->length() > viewport()->width();
-    setFixedHeight(horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() +
-                   2 * frameWidth() + (scrollsAcross ? horizontalScrollBar()->sizeHint().height() : 0));
+    const auto heightFor = [&](int most) {
+        return std::clamp(model_->rowCount({}), 1, most) * verticalHeader()->defaultSectionSize() +
+               horizontalHeader()->sizeHint().height() + 2 * frameWidth() +
+               (scrollsAcross ? horizontalScrollBar()->sizeHint().height() : 0);
+    };
+    // On a low screen it scrolls, rather than make the window taller.
+    setMinimumHeight(heightFor(std::min(mostRows_, 3)));
+    setMaximumHeight(heightFor(mostRows_));
 }
 
 void SheetView::setLastColumnGrows() {

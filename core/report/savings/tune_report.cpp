@@ -103,8 +103,7 @@ Chart surfaceChart(const WhatIf& tried, const Search* search) {
     readings(Period::Baseline, toneOf(Period::Baseline), Trace::Style::Dots);
     readings(Period::Commissioning, Tone::ink(), Trace::Style::Rings);
     if (search != nullptr && search->factors == namesOf(tried.factors) && !search->candidates.empty()) {
-        mark(Message::tr("Best"), search->candidates.front().point, Tone::palette(3),
-             Trace::Style::Triangles);
+        mark(Message::tr("Best"), search->candidates.front().point, Tone::ink(), Trace::Style::Triangles);
     }
     mark(Message::tr("Sliders"), tried.point, Tone::alert(), Trace::Style::Triangles);
     return {{panel}};

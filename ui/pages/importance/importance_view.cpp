@@ -31,7 +31,7 @@ ImportanceView::ImportanceView() {
     setMouseTracking(true);
     setTextElideMode(Qt::ElideMiddle);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setHeaderLabels({tr("Input"), tr("Permutation: rise in error"), tr("Impurity: share of the splits"), {}});
+    setHeaderLabels({tr("Input"), {}, {}, {}});
     headerItem()->setToolTip(1, tr("The rise in squared error on unseen rows when the variable is shuffled, "
                                    "as a share of the target's variance."));
     headerItem()->setToolTip(2,
@@ -97,9 +97,15 @@ void ImportanceView::fitRowsAndColumns() {
     }
     const int width = viewport()->width();
     setColumnWidth(kNameColumn, std::min(names, width * 2 / 5));
+    remarks = std::min(remarks, width / 4);
     setColumnWidth(kRemarkColumn, remarks);
-    for (const int column : {1, 2}) {
-        setColumnWidth(column, (width - columnWidth(kNameColumn) - remarks) / 2);
+    const int each = (width - columnWidth(kNameColumn) - remarks) / 2;
+    for (const auto& [measure, title] :
+         {std::pair{ImportanceMeasure::Permutation, tr("Permutation: rise in error")},
+          {ImportanceMeasure::Impurity, tr("Impurity: share of the splits")}}) {
+        const bool fits = fontMetrics().horizontalAdvance(title) + 12 <= each;
+        headerItem()->setText(columnOf(measure), fits ? title : choiceOf(measure).label.text());
+        setColumnWidth(columnOf(measure), each);
     }
 }
 

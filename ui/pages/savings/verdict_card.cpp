@@ -11,7 +11,7 @@
 namespace wb::savings {
 
 VerdictCard::VerdictCard()
-    : saving_(plainLabel({}, "title")), sureness_(plainLabel({})), detail_(plainLabel({}, "hint")) {
+    : saving_(plainLabel({}, "answer")), sureness_(plainLabel({})), detail_(plainLabel({}, "hint")) {
     setProperty("look", "card");
     saving_->setObjectName("verdict");
     sureness_->setObjectName("sureness");
