@@ -8930,10 +8930,6 @@ Impurity %3
         <translation>f_{0} 是基期模型，T_{t} 是温度，E_{t} 是实测能耗，对整个报告期求和。有的模型还会读取一周中的时刻。</translation>
     </message>
     <message>
-        <source>A steady climb of the cumulative saving is a steady saving, and a bend marks a change in the building. While the band includes zero, the saving cannot be told from noise.</source>
-        <translation>累计节能量稳步上升，表示节能效果稳定；出现转折，表示建筑的情况有了变化。只要色带还包含零，节能量就无法与噪声区分。</translation>
-    </message>
-    <message>
         <source>A region&apos;s use follows drivers such as output, population and prices. Models learn from the earlier years and are tested on the later ones. Any two growing series look alike, so their growth rates say more than their levels.</source>
         <translation>一个地区的用电量随产值、人口、价格等解释变量而变化。模型用较早的年份学习，用较晚的年份测试。任何两个增长的序列看起来都很相似，所以增长率比水平值更能说明问题。</translation>
     </message>
@@ -9356,6 +9352,10 @@ Impurity %3
     <message>
         <source>Spearman correlation</source>
         <translation>Spearman 相关系数</translation>
+    </message>
+    <message>
+        <source>A steady climb of the cumulative saving is a steady saving, and a bend marks a change of season or in the building. While the band includes zero, the saving cannot be told from noise.</source>
+        <translation>累计节能量稳步上升，表示节能效果稳定；出现转折，表示季节或建筑的情况有了变化。只要色带还包含零，节能量就无法与噪声区分。</translation>
     </message>
 </context>
 <context>
