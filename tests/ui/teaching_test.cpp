@@ -225,10 +225,6 @@ private Q_SLOTS:
 
     void theTourRunsFromStartToEnd() {
         using enum Tour::State;
-        std::optional<test::InChinese> chinese;
-        if (qEnvironmentVariableIsSet("WATTBENCH_TOUR_IN_CHINESE")) {
-            chinese.emplace();
-        }
         test::Workbench bench;
         Tour& tour = bench.window().tour();
         pressInWindow(bench, "start-tour");
@@ -248,12 +244,24 @@ private Q_SLOTS:
                   qPrintable(tour.finding().text()));
             bench.screenshot("tour-" + stop);
             QVERIFY2(tour.target()->isVisible(), qPrintable(stop));
-            QVERIFY2(chinese || tourTellsTheTruth(stop, bench.session(), tour.finding().text()),
-                     qPrintable(stop));
+            QVERIFY2(tourTellsTheTruth(stop, bench.session(), tour.finding().text()), qPrintable(stop));
             QCOMPARE(faultsBesideTour(bench), QString());
             pressInWindow(bench, "tour-next");
         }
         QCOMPARE(stops, 26);
+    }
+
+    void theTourGoesOnInAnotherLanguage() {
+        test::Workbench bench;
+        Tour& tour = bench.window().tour();
+        chooseChapter(bench, 6);
+        QVERIFY(tourReaches(tour, {Tour::State::Found}));
+        pressInWindow(bench, "tour-next");
+        const test::InChinese chinese;
+        QVERIFY(tourReaches(tour, {Tour::State::Away}));
+        pressInWindow(bench, "tour-proceed");
+        QVERIFY(tourReaches(tour, {Tour::State::Found}));
+        WB_VERIFY_CONTAINS(bench.window().findChild<QLabel*>("tour-outcome")->text(), QString("排名：1. "));
     }
 
     void eachChapterStartsByItself() {

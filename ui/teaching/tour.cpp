@@ -124,7 +124,7 @@ void Tour::goTo(int chapter, int stop) {
 }
 
 bool Tour::holdsExample() const {
-    return example_ && &session().study() == chapter().study &&
+    return example_ && exampleLocale_ == QLocale() && &session().study() == chapter().study &&
            session().recipe().attachments == example_->attachments;
 }
 
@@ -143,6 +143,7 @@ void Tour::openExample() {
     const auto entry = std::ranges::find(studyEntries(), chapter().study, &StudyEntry::study);
     window_.files().openExampleThen(&*entry, [this] {
         example_ = session().recipe();
+        exampleLocale_ = QLocale();
         hasOwnWork_ = false;
         session().disconnect(this);
         connect(&session(), &Session::statesChanged, this, &Tour::follow, Qt::QueuedConnection);

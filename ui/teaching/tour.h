@@ -2,6 +2,7 @@
 
 #include "ui/teaching/tour_chapters.h"
 
+#include <QLocale>
 #include <QObject>
 
 class QWidget;
@@ -35,6 +36,8 @@ public:
     void back();
     /// Does what the state calls for: opens the example, does the task, or brings back the stop's options.
     void proceed();
+    /// Brings the state up to date. Changes of the project do so by themselves.
+    void follow();
 
     State state() const { return state_; }
     int chapterIndex() const { return chapter_; }
@@ -66,7 +69,6 @@ private:
     void arrive();
     void apply(const Recipe& recipe);
     void runNeeds(bool taskToo);
-    void follow();
 
     MainWindow& window_;
     State state_ = State::Closed;
@@ -75,6 +77,7 @@ private:
     Message finding_;
     /// As the tour opened it; none once another project has taken its place.
     std::optional<Recipe> example_;
+    QLocale exampleLocale_; ///< An example names its columns in the language in which it was opened.
     /// Whether the learner has made an edit, or run a job, that the tour did not ask for.
     bool hasOwnWork_ = false;
 };

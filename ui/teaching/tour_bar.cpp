@@ -142,7 +142,10 @@ void TourBar::resizeEvent(QResizeEvent* event) {
 void TourBar::changeEvent(QEvent* event) {
     QToolBar::changeEvent(event);
     if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange) {
-        QMetaObject::invokeMethod(this, &TourBar::showStop, Qt::QueuedConnection);
+        QTimer::singleShot(0, this, [this] {
+            tour_.follow();
+            showStop();
+        });
     }
 }
 
