@@ -61,6 +61,45 @@ Index firstTestRow(const Table& table, const QString& testFrom) {
     return row;
 }
 
+/// For each row before `end`, whether some load is missing or stuck for longer than a long weekend.
+std::vector<bool> outageRows(const Table& table, Index end) {
+    const Index shortest = stepsIn(5 * kDay, table.step);
+    std::vector<bool> out(end);
+    for (const QString& name : table.names(Role::Load)) {
+        const Series& values = table.column(name).values;
+        for (Index first = 0, row = 1; row <= end; ++row) {
+            const auto goesOn = [&] { return isMissing(values[row]) || values[row] == values[first]; };
+            if (row == end || !goesOn()) {
+                // Plant that is off reads zero, and is no outage.
+                const auto zeros = std::count(values.begin() + first, values.begin() + row, 0.0);
+                if (row - first - zeros >= shortest) {
+                    std::fill(out.begin() + first + 1, out.begin() + row, true);
+                }
+                first = row;
+            }
+        }
+    }
+    return out;
+}
+
+/// The ninth before the test part. Where an outage takes most of that, it reaches back for as many rows
+/// outside outages, but never for more than it leaves to training.
+Index firstValidationRow(const Table& table, Index test) {
+    const Index usual = test - test / 9;
+    const std::vector<bool> out = outageRows(table, test);
+    const auto liveFrom = [&](Index row) { return std::count(out.begin() + row, out.end(), false); };
+    Index live = liveFrom(usual);
+    if (2 * live >= test - usual) {
+        return usual;
+    }
+    const Index wanted = std::min(test - usual, liveFrom(0) / 2);
+    Index first = usual;
+    while (live < wanted) {
+        live += out[--first] ? 0 : 1;
+    }
+    return first;
+}
+
 } // namespace
 
 const Choices& choicesOf(Protocol) {
@@ -101,7 +140,7 @@ Split splitOf(const Table& table, const SplitOptions& options) {
                         .arg(table.rows()));
     }
     const Index test = firstTestRow(table, options.testFrom);
-    const Index validation = test - test / 9;
+    const Index validation = firstValidationRow(table, test);
     return {{0, validation}, {validation, test}, {test, table.rows()}};
 }
 

@@ -58,6 +58,16 @@ class TimetableTest : public QObject {
     }
 
 private Q_SLOTS:
+    void validationReachesBackOverAnOutage() {
+        for (const auto& [reading, firstRow] : {std::pair{kMissing, 1400}, {250.0, 1401}, {0.0, 1600}}) {
+            Table table = office("UTC", "2021-06-30 23:00", 2000);
+            std::fill_n(table.columns[0].values.begin() + 1600, 200, reading);
+            QCOMPARE(splitOf(table, {}).validation.begin, firstRow);
+            QCOMPARE(splitOf(table, {}).test.begin, 1800);
+            QVERIFY(fit(table, ridge(), {}).validationSamples > 100);
+        }
+    }
+
     void aChangeOfTheClockCostsNoAccuracy_data() {
         QTest::addColumn<QString>("until");
         QTest::addColumn<int>("horizon");
