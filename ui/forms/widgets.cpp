@@ -2,6 +2,7 @@
 
 #include "ui/forms/appearance.h"
 
+#include <QAbstractItemView>
 #include <QEvent>
 #include <QStyle>
 #include <QToolButton>
@@ -30,6 +31,11 @@ public:
 
     QSize minimumSizeHint() const override {
         return QComboBox::minimumSizeHint().expandedTo({widthForText(), 0});
+    }
+
+    void showPopup() override {
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, scaled(600)));
+        QComboBox::showPopup();
     }
 
 protected:
@@ -68,6 +74,7 @@ QPushButton* button(const QString& text, const QString& objectName) {
 QComboBox* comboBox(const QString& objectName, const Choices& choices) {
     auto* box = new FittingComboBox;
     box->setObjectName(objectName);
+    box->setMaxVisibleItems(20);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Choice& choice : choices) {
         box->addItem(choice.label.text(), choice.key);

@@ -9,7 +9,7 @@ int ticksThatFit(const QCPAxis* drawn) {
     const QRect area = drawn->axisRect()->rect();
     const double line = QFontMetricsF(drawn->tickLabelFont()).height();
     if (drawn->orientation() == Qt::Horizontal) {
-        return std::max(2, static_cast<int>(area.width() / (6 * line)));
+        return std::max(area.width() < 11 * line ? 2 : 3, static_cast<int>(area.width() / (6 * line)));
     }
     const double lines = area.height() / line;
     return lines < 2 ? 1 : lines < 4 ? 2 : std::max(3, static_cast<int>(lines / 2.4));

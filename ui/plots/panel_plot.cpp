@@ -63,6 +63,20 @@ QCPColorGradient gradientOf(const HeatMap& heatMap) {
     return gradient;
 }
 
+/// Shrinks them to their cells, and hides them once they would be too small to read.
+void fitCellTexts(const QList<QCPItemText*>& texts, QFont font, QSizeF cell) {
+    const QFontMetricsF metrics(font);
+    const double share = std::min(
+        {0.9, (cell.width() - 2) / metrics.horizontalAdvance("-0.00"), cell.height() / metrics.ascent()});
+    const double points = share * font.pointSizeF();
+    constexpr double leastPoints = 5.5;
+    font.setPointSizeF(std::max(points, leastPoints));
+    for (QCPItemText* text : texts) {
+        text->setFont(font);
+        text->setVisible(points >= leastPoints);
+    }
+}
+
 Index namedTraces(const Panel& panel) {
     return std::ranges::count_if(panel.traces, [](const Trace& trace) { return !trace.name.isEmpty(); });
 }
@@ -342,18 +356,23 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
         return QPointF(std::lerp(across.low, across.high, column / static_cast<double>(heatMap.columns)),
                        std::lerp(up.low, up.high, row / static_cast<double>(heatMap.rows)));
     };
-    QFont font = plot_.font();
-    font.setPointSizeF(font.pointSizeF() * (heatMap.columns > 12 ? 0.7 : 0.9));
+    QList<QCPItemText*> values;
     for (Index at = 0; heatMap.showValues && at < std::ssize(heatMap.values); ++at) {
         const double value = heatMap.values[at];
         const auto [row, column] = std::div(at, heatMap.columns);
         auto* text = addItem<QCPItemText>("main");
         text->position->setCoords(point(static_cast<double>(row) + 0.5, static_cast<double>(column) + 0.5));
         text->setText(isMissing(value) ? QStringLiteral("–") : QString::number(value, 'f', 2));
-        text->setFont(font);
+        values << text;
         text->setColor(isMissing(value) ? colourOf(Colour::Text)
                                         : textColourOn(gradient.color(value, map->dataRange())));
     }
+    QObject::connect(&plot_, &QCustomPlot::afterLayout, area_,
+                     [area = area_, values, columns, rows, font = plot_.font()] {
+                         fitCellTexts(values, font,
+                                      {area->width() / static_cast<double>(columns),
+                                       area->height() / static_cast<double>(rows)});
+                     });
     if (heatMap.outlined) {
         const auto row = static_cast<double>(heatMap.outlined->first);
         const auto column = static_cast<double>(heatMap.outlined->second);

@@ -104,7 +104,8 @@ void MainWindow::addMenus() {
     file->addMenu(files_->recent().newMenu(file));
     savingActions_ = {
         file->addAction(tr("&Save project"), QKeySequence::Save, this, [this] { files_->save(); }),
-        file->addAction(tr("Save project &as…"), QKeySequence::SaveAs, this, [this] { files_->saveAs(); }),
+        file->addAction(tr("Save project &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                        [this] { files_->saveAs(); }),
         file->addAction(tr("Save &report…"), QKeySequence::Print, this,
                         [this] { ReportMaker::ask(this, session()); })};
     savingActions_.front()->setObjectName("save-project");
