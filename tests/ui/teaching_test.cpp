@@ -14,6 +14,7 @@
 #include "tests/ui/workbench.h"
 #include "ui/pages/step_page.h"
 #include "ui/plots/chart_view.h"
+#include "ui/plots/figure_export.h"
 #include "ui/teaching/tour.h"
 
 #include <QtWidgets>
@@ -179,6 +180,9 @@ private Q_SLOTS:
         QCOMPARE(links | std::views::filter(&Diagram::Link::strong) |
                      std::views::transform(&Diagram::Link::from) | std::ranges::to<std::vector>(),
                  (std::vector<Index>{13, 18, 23}));
+
+        QVERIFY(svgOf(pictureOf(bench.find<ChartView>("network-chart").chart(), {800, 400}))
+                    .contains("kernel 3, dilation 5"));
 
         bench.click("quick-training");
         bench.click("run");

@@ -125,10 +125,9 @@ private Q_SLOTS:
     }
 
     void trainsOnSeveralThreadsAtOnce() {
-        const Run run;
         ModelState other;
-        std::jthread thread([&] { other = run.train().state; });
-        const ModelState own = run.train().state;
+        std::jthread thread([&other] { other = Run().train().state; });
+        const ModelState own = Run().train().state;
         thread.join();
         QCOMPARE(encode(other), encode(own));
     }
