@@ -14,6 +14,8 @@
 
 #include <QJsonArray>
 
+#include <ranges>
+
 namespace wb {
 namespace {
 

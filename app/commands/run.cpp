@@ -16,6 +16,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace wb {
 namespace {
 

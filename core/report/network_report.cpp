@@ -253,7 +253,7 @@ Chart networkChart(const ForecastOptions& options, const QStringList& loads, Ind
 Message networkCaption(const TrainOptions& options) {
     const ForecastModel& chosen = forecastModel(options.model);
     const ForecastModel& drawn = drawnModel(chosen);
-    const Message reading =
+    Message reading =
         drawn.isNetwork ? Message::tr("A dot is one step or token with all its channels. Bold lines show "
                                       "what the last dot of each row reads.")
         : drawn.rule != nullptr

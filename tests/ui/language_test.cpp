@@ -17,6 +17,8 @@
 
 #include <QtWidgets>
 
+#include <ranges>
+
 using namespace wb;
 
 namespace {

@@ -8,6 +8,8 @@
 
 #include <QtWidgets>
 
+#include <ranges>
+
 namespace wb::test {
 namespace {
 

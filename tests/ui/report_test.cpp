@@ -12,6 +12,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <ranges>
+
 using namespace wb;
 using namespace wb::test;
 

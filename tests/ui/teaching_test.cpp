@@ -19,6 +19,8 @@
 
 #include <QtWidgets>
 
+#include <ranges>
+
 using namespace wb;
 
 namespace {

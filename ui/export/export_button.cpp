@@ -3,6 +3,7 @@
 #include "ui/export/export_menu.h"
 
 #include <QAbstractScrollArea>
+#include <QEvent>
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>

@@ -5,6 +5,8 @@
 
 #include <QLocale>
 
+#include <ranges>
+
 namespace wb {
 namespace {
 

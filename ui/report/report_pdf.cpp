@@ -11,6 +11,8 @@
 #include <QTextDocument>
 #include <QTextTable>
 
+#include <ranges>
+
 // Qt's own paging strands headings and cuts rows, so each block is laid out by itself and placed here.
 
 namespace wb {

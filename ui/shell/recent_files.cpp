@@ -7,6 +7,8 @@
 #include <QMenu>
 #include <QSettings>
 
+#include <ranges>
+
 namespace wb {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "core/project/rerun.h"
 #include "core/vmd/tune.h"
 
+#include <ranges>
+
 namespace wb {
 namespace {
 

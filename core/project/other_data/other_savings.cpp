@@ -5,6 +5,8 @@
 #include "core/project/savings_study.h"
 #include "core/savings/samples.h"
 
+#include <ranges>
+
 namespace wb::savings {
 namespace {
 

@@ -9,6 +9,8 @@
 #include "core/stats/summary.h"
 #include "core/table/stable_sort.h"
 
+#include <ranges>
+
 namespace wb::annual {
 namespace {
 

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QDateTime>
 
+#include <ranges>
+
 namespace wb {
 namespace {
 
@@ -49,7 +51,8 @@ void Draft::leaveOut(const Message& part, const Message& reason) {
 }
 
 void Draft::begin(const Message& name, const std::vector<Source>& files) {
-    const auto names = files | std::views::transform(&Source::name) | std::ranges::to<QStringList>();
+    auto names = files | std::views::transform(&Source::name) | std::ranges::to<QStringList>();
+    names.removeAll(QString()); // Typed readings have none.
     title = names.isEmpty() ? name : Message::tr("%1: %2").arg(name).arg(names.join(", "));
     add(Text::Style::Title, name);
     const QString today = QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd HH:mm");

@@ -13,6 +13,8 @@
 #include "core/stats/summary.h"
 #include "core/table/units.h"
 
+#include <ranges>
+
 namespace wb {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace wb {
 namespace {
 
