@@ -1,3 +1,4 @@
+set(CMAKE_CUDA_STANDARD 20) # A LibTorch with CUDA turns that language on, and nvcc has no C++23.
 find_package(Torch REQUIRED GLOBAL)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_library(DNNL_LIBRARY dnnl REQUIRED)
@@ -18,7 +19,8 @@ add_library(wb_neural_parts STATIC
     network.cpp operations.cpp parameters.cpp recurrent.cpp stock_operations.cpp tokens.cpp trainer.cpp transformer.cpp)
 # LibTorch's headers take longer to compile than any of these files.
 set_target_properties(wb_neural_parts PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(wb_neural_parts PUBLIC torch wb_neural_kernels)
+# LibTorch 2 exports parts of its own oneDNN, which ours must not bind to, so ours loads first.
+target_link_libraries(wb_neural_parts PUBLIC wb_neural_kernels ${DNNL_LIBRARY} torch)
 wb_reuse_headers(wb_neural_parts wb_torch_headers)
 
 add_library(wb_neural MODULE module.cpp)
