@@ -13,6 +13,18 @@
 #include <QScopeGuard>
 
 namespace wb {
+namespace {
+
+/// A field or cell gives up its text on losing the focus, which neither a shortcut nor a menu takes from it.
+void finishTyping(const QWidget& window) {
+    if (QWidget* field = window.focusWidget(); field != nullptr && field->hasFocus()) {
+        field->clearFocus();
+        // A cell's editor has closed by now.
+        (field->isVisible() ? field : field->parentWidget())->setFocus();
+    }
+}
+
+} // namespace
 
 struct ProjectFiles::Opened {
     const StudyEntry* entry = nullptr;
@@ -101,10 +113,11 @@ void ProjectFiles::askAndOpen(const StudyEntry* entry) {
 }
 
 void ProjectFiles::openClipboard(const StudyEntry* entry) {
-    const auto read = [text = QGuiApplication::clipboard()->text()] {
-        return std::vector{pastedTable(text)};
-    };
-    openSources(read, entry);
+    load([this, entry, text = QGuiApplication::clipboard()->text()] {
+        return Opened{.entry = entry, .project = {entry->fromFiles({pastedTable(text)})}, .then = [this] {
+                          session_->undoStack().resetClean();
+                      }}; // No file holds it yet.
+    });
 }
 
 void ProjectFiles::openExample(const StudyEntry* entry) {
@@ -166,6 +179,7 @@ void ProjectFiles::saveAs(const std::function<void()>& then) {
 }
 
 void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then) {
+    finishTyping(*window_);
     const Project project = session_->project();
     const Study& study = session_->study();
     const auto ended = std::make_shared<std::promise<void>>();
@@ -194,6 +208,7 @@ void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then
 }
 
 bool ProjectFiles::hasWorkAtRisk() const {
+    finishTyping(*window_);
     return session_->isModified() || session_->hasLongJob();
 }
 
@@ -234,7 +249,7 @@ QString ProjectFiles::displayName() const {
         return tr("%1 (recovered)").arg(recoveredName_);
     }
     for (const auto& [name, attachment] : session_->recipe().attachments) {
-        if (!attachment.isEmpty()) {
+        if (!attachment.isEmpty() && !attachment.sources().front().name.isEmpty()) {
             return attachment.sources().front().name;
         }
     }

@@ -38,7 +38,7 @@ public:
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
 
-    /// Whether closing would lose something.
+    /// Whether closing would lose something. A value that is still being typed is entered first.
     bool hasWorkAtRisk() const;
     /// Runs `proceed` once the user has saved or given up what would be lost.
     void confirmDiscard(const std::function<void()>& proceed);
