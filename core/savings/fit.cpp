@@ -79,6 +79,25 @@ std::shared_ptr<const Posterior> fitWithoutWildRows(Both<Dataset>& data, Fit& fi
     return dropped(Period::Commissioning) ? posterior->with(data.commissioning, control) : posterior;
 }
 
+/// The baseline readings outweigh the stated ratio, so a wrong unit would pass for a precise answer.
+void noteContradiction(const Dataset& baseline, const Posterior& posterior, const AssumedRatio& stated,
+                       Warnings& warnings) {
+    if (baseline.targets.size() == 0) {
+        return;
+    }
+    const Eigen::VectorXd fresh = posterior.energy(Period::Commissioning, baseline.inputs);
+    const double seen = median(seriesOf(baseline.targets.array() / fresh.array()));
+    if (std::abs(std::log(seen / stated.ratio)) > std::max(3 * stated.spread, std::log(1.25))) {
+        warnings.push_back(
+            {"efficiency-contradicted",
+             Message::tr("By its readings the old plant uses %1 times as much as the new one, but "
+                         "by the efficiencies %2 times. Check the old unit, the heating value "
+                         "and the efficiencies.")
+                 .arg(seen, 2)
+                 .arg(stated.ratio, 2)});
+    }
+}
+
 void noteConstants(const Samples& samples, Warnings& warnings) {
     for (const Variable& factor : samples.constants) {
         const Both<Series>& values = factor.values;
@@ -126,6 +145,9 @@ Fit fitPlant(const Samples& samples, const MethodOptions& options, const Efficie
                        datasetOf(samples, samples.energy, Period::Commissioning)};
     auto posterior = fit.assumed ? fitAssumedModel(data, assumedRatioOf(efficiency), seed, control)
                                  : fitWithoutWildRows(data, fit, seed, control);
+    if (fit.assumed) {
+        noteContradiction(data.baseline, *posterior, assumedRatioOf(efficiency), fit.warnings);
+    }
     fit.model = std::make_shared<PlantModel>(std::move(data), std::move(posterior), options, seed, control);
     return fit;
 }

@@ -83,7 +83,8 @@ void appendByName(Table& table, const Table& pasted) {
 
 } // namespace
 
-Table blankTableLike(const Table& other) {
+Table blankTableLike(const Table& other, Period period) {
+    const Both<Message> fuels{Message::tr("Coal (kg)"), Message::tr("Electricity (kWh)")};
     Table blank;
     for (const Column& column : other.columns) {
         // The periods differ in their fuel, and so in what its column is called.
@@ -91,14 +92,14 @@ Table blankTableLike(const Table& other) {
         const bool isElectric =
             column.name.contains("elec", Qt::CaseInsensitive) || column.name.contains(u'电');
         const QString name = !namesCarrier ? column.name
-                             : isElectric  ? Message::tr("Coal (kg)").text()
-                                           : Message::tr("Electricity (kWh)").text();
+                             : isElectric  ? fuels.baseline.text()
+                                           : fuels.commissioning.text();
         blank.columns.push_back({other.find(name) != nullptr ? column.name : name});
     }
     if (blank.columns.empty()) {
-        for (const Message& name : {Message::tr("Air speed (m/s)"), Message::tr("Oven temperature (°C)"),
-                                    Message::tr("Inlet air (°C)"), Message::tr("Initial moisture (%)"),
-                                    Message::tr("Energy (kWh)")}) {
+        for (const Message& name :
+             {Message::tr("Air speed (m/s)"), Message::tr("Oven temperature (°C)"),
+              Message::tr("Inlet air (°C)"), Message::tr("Initial moisture (%)"), fuels[period]}) {
             blank.columns.push_back({name.text()});
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/savings/period.h"
 #include "core/table/table.h"
 
 // What typing and pasting do to a period's table. Rows and columns are added as needed.
@@ -7,7 +8,7 @@
 namespace wb::savings {
 
 /// A table without rows to type into: with the other period's columns, or else with a drying oven's.
-Table blankTableLike(const Table& other);
+Table blankTableLike(const Table& other, Period period);
 
 /// Empty text clears the cell. Throws an Error for text that is not one number.
 void typeCell(Table& table, Index row, Index column, const QString& text);

@@ -14,7 +14,7 @@ struct WhatIfOptions {
     QStringList tried; ///< "name=value", for the factors that are moved from the reference.
     QString across;
     QString up;
-    Mapped mapped = Mapped::Saving;
+    Mapped mapped = Mapped::NewEnergy; ///< What the search ranks by.
 
     Options declare();
 };

@@ -7,6 +7,7 @@
 #include "ui/plots/box_view.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
+#include "ui/shell/project_files.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -156,6 +157,37 @@ private Q_SLOTS:
         bench.settle();
         WB_COMPARE_NEAR(saving(bench), 15, 0.2);
         WB_VERIFY_CONTAINS(text(bench, "basis"), "Assumed");
+        WB_VERIFY_CONTAINS(bench.window().windowTitle(), "Savings");
+
+        paste(bench, "baseline", rows(3, 5, '\t'));
+        QVERIFY(!bench.notices().contains("by the efficiencies"));
+        bench.choose("baseline-unit", "kg");
+        bench.settle();
+        WB_VERIFY_CONTAINS(bench.notices(), "7.3 times as much as the new one, but by the efficiencies");
+    }
+
+    void aPastedTableIsUnsavedWork() {
+        test::Workbench bench;
+        QApplication::clipboard()->setText("Load\tEnergy (kWh)\n" + rows(11, 4, '\t'));
+        start(bench, "paste-savings");
+        QVERIFY(bench.window().files().hasWorkAtRisk());
+    }
+
+    void aCellBeingTypedIsUnsavedWork() {
+        test::Workbench bench;
+        start(bench, "empty-savings");
+        bench.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&bench.window()));
+        auto& grid = bench.find<savings::ReadingsGrid>("rows-commissioning");
+        grid.setFocus();
+        QVERIFY(!bench.window().files().hasWorkAtRisk());
+        grid.setCurrentIndex(grid.model()->index(0, 0));
+        QTest::keyClicks(&grid, "7");
+        QVERIFY(bench.window().files().hasWorkAtRisk());
+        QCOMPARE(grid.table().columns.at(0).values, Series{7});
+        QVERIFY(grid.hasFocus());
+        bench.settle();
+        QCOMPARE(bench.find<savings::ReadingsGrid>("rows-baseline").table().columns.back().name, "Coal (kg)");
     }
 
     void watchedFileMovesTheEstimate() {

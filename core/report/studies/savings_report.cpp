@@ -203,6 +203,14 @@ void addPlantQuality(Draft& draft) {
 }
 
 void addPlantMethod(Draft& draft, const Estimate& estimate) {
+    if (estimate.assumed) {
+        draft.say(
+            Message::tr("A model of the new plant's energy, a Gaussian process, is fitted to its readings. "
+                        "The old plant is taken to need that energy times the ratio of the boilers' "
+                        "stated efficiencies, which any baseline readings correct. The saving is the "
+                        "gap between the two at the same conditions."));
+        return;
+    }
     draft.say(
         estimate.method == Method::Ratio
             ? Message::tr("A model of the old plant's energy is fitted to the baseline readings. The few "
@@ -222,7 +230,7 @@ void listPlantSettings(Draft& draft, const PlantResults& results) {
     }
     draft.listSettings<ColumnOptions>(data, Changed);
     draft.listSettings<MeterOptions>(data, Changed);
-    draft.listSettings<EfficiencyOptions>(data, Changed);
+    draft.listSettings<EfficiencyOptions>(data, results.estimate->assumed ? Main : Changed);
     draft.listSettings<ReferenceOptions>(Message::tr("Estimate"), Main);
     draft.listSettings<EconomicsOptions>(Message::tr("Estimate"), results.economics ? Main : Changed);
     draft.listSettings<MethodOptions>(Message::tr("Methods"), Changed);

@@ -204,8 +204,8 @@ private Q_SLOTS:
 
     void surfaceHoldsTheSavingAtItsCells() {
         const WorkedCase worked = bowl();
-        const WhatIf tried =
-            whatIf(worked.samples, worked.fit, {}, worked.estimate, {.tried = {"x=2"}, .across = "y"});
+        const WhatIf tried = whatIf(worked.samples, worked.fit, {}, worked.estimate,
+                                    {.tried = {"x=2"}, .across = "y", .mapped = Mapped::Saving});
         WB_COMPARE_NEAR(tried.comparison.saving.value, 10, 0.03);
         const double y = std::lerp(tried.spans[1].least, tried.spans[1].most, 0.75);
         const Index cell = 20 * Surface::kCells + 30;

@@ -3,6 +3,7 @@
 #include "core/base/random_options.h"
 #include "core/project/savings_study.h"
 #include "core/report/savings/estimate_report.h"
+#include "core/savings/fit.h"
 #include "ui/pages/savings/verdict_card.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
@@ -24,12 +25,20 @@ MethodsPage::MethodsPage(Session& session)
                              "round, taking weight from baseline rows unlike the new plant's."),
                           "hint"));
     setView(column({VerdictCard::ofEstimate(session), scores_, weights_}, weights_));
+    connect(&session, &Session::resultChanged, this, [this](const QString& step) {
+        if (step == kSavingsFitStep) {
+            refresh();
+        }
+    });
 }
 
 void MethodsPage::showResult() {
     const auto scores = session().result(kSavingsMethodsStep);
+    const auto fit = session().result(kSavingsFitStep);
     setPlaceholder(scores ? QString()
-                          : tr("Compare the methods to see each one's saving and error on your readings."));
+                   : fit && fit->assumed
+                       ? tr("With an assumed baseline there are no methods to compare. Go on to Tune.")
+                       : tr("Compare the methods to see each one's saving and error on your readings."));
     if (scores) {
         scores_->setSheet(methodSheet(*scores));
         scores_->fitRows(5);

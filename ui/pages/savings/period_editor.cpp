@@ -92,8 +92,9 @@ void PeriodEditor::showTable() {
     grid_->setEnabled(state != StepState::Failed);
     if (tables && std::exchange(shown_, tables) != tables) {
         const Table& table = tables->periods[period_].table;
-        grid_->setTable(table.columns.empty() ? blankTableLike(tables->periods[otherThan(period_)].table)
-                                              : table);
+        grid_->setTable(table.columns.empty()
+                            ? blankTableLike(tables->periods[otherThan(period_)].table, period_)
+                            : table);
     }
 }
 

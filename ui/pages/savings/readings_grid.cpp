@@ -69,7 +69,7 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (orientation == Qt::Horizontal && role == Qt::DisplayRole && section < columnCount({})) {
-            return table_.columns[section].name;
+            return QString(table_.columns[section].name).replace(" (", "\n("); // So that more columns fit.
         }
         return QAbstractTableModel::headerData(section, orientation, role);
     }
@@ -114,7 +114,7 @@ ReadingsGrid::ReadingsGrid(const QString& objectName) : model_(new Model(*this))
         int widest = 96;
         for (int column = 0; column < horizontalHeader()->count(); ++column) {
             const QString name = model()->headerData(column, Qt::Horizontal).toString();
-            widest = std::max(widest, fontMetrics().horizontalAdvance(name) + 10);
+            widest = std::max(widest, fontMetrics().size(0, name).width() + scaled(20));
         }
         horizontalHeader()->setMinimumSectionSize(std::min(widest, scaled(200)));
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);

@@ -10,6 +10,7 @@
 #include "ui/pages/savings/verdict_card.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
+#include "ui/report/report_maker.h"
 
 #include <QBoxLayout>
 
@@ -42,6 +43,7 @@ TunePage::TunePage(Session& session)
     connect(addAction(tr("Back to the reference"), "reset"), &QPushButton::clicked, this, [this] {
         change(tr("Reset the sliders"), [](WhatIfOptions& options) { options.tried.clear(); });
     });
+    ReportMaker::offerOn(addAction({}, "report"), session);
     connect(&session, &Session::statesChanged, this, [this] {
         const auto search = this->session().result(kSavingsSearchStep);
         useBest_->setEnabled(search && !search->candidates.empty() &&
