@@ -29,9 +29,11 @@ std::vector<std::unique_ptr<PanelPlot>> layOutPanels(QCustomPlot& plot, const Ch
 
 int fitPanels(QCustomPlot& plot, const Chart& chart, const std::vector<std::unique_ptr<PanelPlot>>& panels,
               QSize size) {
+    const int width = size.width() / chart.columns - 5;
     int tallest = 0;
     for (const auto& panel : panels) {
-        panel->fitHeader(size.width() / chart.columns - 5);
+        panel->fitHeader(width);
+        panel->fitTicks(width);
         tallest = std::max(tallest, panel->leastHeight());
     }
     QCPLayoutGrid& grid = *plot.plotLayout();

@@ -147,9 +147,6 @@ PanelPlot::PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell,
         xAxis().setTickLabels(false);
         xAxis().setLabel({});
     }
-    if (std::ranges::any_of(panel.x.ticks, [](const auto& tick) { return tick.second.text().size() > 7; })) {
-        xAxis().setTickLabelRotation(-35);
-    }
     if (panel.diagram) {
         drawDiagramIn(*area_, *panel.diagram);
     }
@@ -226,6 +223,16 @@ void PanelPlot::fitHeader(int width) {
     } else {
         header_->addElement(1, 0, legend_);
     }
+}
+
+void PanelPlot::fitTicks(int width) const {
+    const QFontMetrics metrics(plot_.font());
+    const bool crowded = std::ranges::any_of(panel_.x.ticks, [&](const auto& tick) {
+        const QString text = tick.second.text();
+        return text.size() > 7 ||
+               metrics.horizontalAdvance(text) * std::ssize(panel_.x.ticks) > width * 3 / 5;
+    });
+    xAxis().setTickLabelRotation(crowded ? -35 : 0);
 }
 
 int PanelPlot::leastHeight() const {

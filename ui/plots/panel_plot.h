@@ -23,6 +23,8 @@ public:
     void showRange(Interval x);
     /// Puts the legend beside the title if `width` has room, else below it, on as many lines as it needs.
     void fitHeader(int width);
+    /// Slants the named ticks of the x axis if they are long, or too many for `width`.
+    void fitTicks(int width) const;
     /// What the panel needs for its header and for the label of its y axis.
     int leastHeight() const;
     /// Draws the cursor line there, or hides it.
