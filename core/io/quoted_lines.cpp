@@ -46,7 +46,7 @@ QByteArray withLinesUnquoted(const QByteArray& text) {
     QByteArray unquoted;
     unquoted.reserve(text.size() + 1);
     for (const std::string_view line : lines) {
-        unquoted.append(insideLineQuotes(line).value_or(QByteArray(line.data(), std::ssize(line))));
+        unquoted.append(insideLineQuotes(line).value_or(QByteArrayView(line).toByteArray()));
         unquoted.append('\n');
     }
     return unquoted.chopped(1);
