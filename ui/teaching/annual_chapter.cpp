@@ -83,7 +83,8 @@ TourChapter annualTourChapter() {
               .lead = Message::tr(
                   "The way out is to learn growth, not levels: how many percent the use grows for each "
                   "percent of a driver. That ratio, an elasticity, still holds at levels never seen. The "
-                  "forest keeps the job that it is good at, which is to choose the drivers."),
+                  "forest keeps the job that it is good at, which is to choose the drivers. The test is "
+                  "given each year's true drivers; a real forecast must guess those too."),
               .task = Message::tr("choose the model \"Elasticities\", and press Train."),
               .control = "model",
               .change = changing<ModelOptions>([](ModelOptions& options) { options.model = "elasticities"; }),

@@ -118,7 +118,11 @@ void TourBar::showStop() {
     proceed_->setText(state == Away      ? tr("Open the example")
                       : state == Strayed ? tr("Return to the tour")
                                          : tr("Do it for me"));
-    proceed_->setEnabled(state != Found && state != Working);
+    const bool canProceed = state != Found && state != Working;
+    if (!canProceed && proceed_->hasFocus()) {
+        next_->setFocus(); // Else it would pass to Back.
+    }
+    proceed_->setEnabled(canProceed);
     back_->setText(tr("Back"));
     back_->setEnabled(!tour_.isFirst());
     next_->setText(tour_.isLast() ? tr("Finish") : tr("Go on"));
