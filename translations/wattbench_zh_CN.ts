@@ -1579,7 +1579,7 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Tune</source>
-        <translation>寻优</translation>
+        <translation>调优</translation>
     </message>
     <message>
         <source>Search K and alpha by particle swarm.</source>
@@ -5412,8 +5412,8 @@ interval</source>
     <message>
         <source>Readings
 scored</source>
-        <translation>评分
-读数个数</translation>
+        <translation>已评分
+读数占比</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6507,7 +6507,7 @@ Impurity %3
     </message>
     <message>
         <source>Old carrier</source>
-        <translation>原能源品种</translation>
+        <translation>原设备能源</translation>
     </message>
     <message>
         <source>Old unit</source>
@@ -6519,7 +6519,7 @@ Impurity %3
     </message>
     <message>
         <source>New carrier</source>
-        <translation>新能源品种</translation>
+        <translation>新设备能源</translation>
     </message>
     <message>
         <source>New unit</source>
@@ -8742,10 +8742,6 @@ Impurity %3
         <translation>选择模型“RF（全部变量）”，再单击“训练”。</translation>
     </message>
     <message>
-        <source>The way out is to learn growth, not levels: how many percent the use grows for each percent of a driver. That ratio, an elasticity, still holds at levels never seen. The forest keeps the job that it is good at, which is to choose the drivers.</source>
-        <translation>出路在于学习增长率而不是水平值：解释变量每增长百分之一，用电量增长百分之几。这个比值称为弹性系数，在从未出现过的水平上依然适用。随机森林则继续做它擅长的事：挑选解释变量。</translation>
-    </message>
-    <message>
         <source>choose the model &quot;Elasticities&quot;, and press Train.</source>
         <translation>选择模型“弹性系数法”，再单击“训练”。</translation>
     </message>
@@ -9356,6 +9352,34 @@ Impurity %3
     <message>
         <source>A steady climb of the cumulative saving is a steady saving, and a bend marks a change of season or in the building. While the band includes zero, the saving cannot be told from noise.</source>
         <translation>累计节能量稳步上升，表示节能效果稳定；出现转折，表示季节或建筑的情况有了变化。只要色带还包含零，节能量就无法与噪声区分。</translation>
+    </message>
+    <message>
+        <source>A model of the new plant&apos;s energy, a Gaussian process, is fitted to its readings. The old plant is taken to need that energy times the ratio of the boilers&apos; stated efficiencies, which any baseline readings correct. The saving is the gap between the two at the same conditions.</source>
+        <translation>用新设备的读数拟合其能耗模型（高斯过程）。原设备的能耗取该能耗乘以两台锅炉所填效率之比；如有基期读数，则用其修正这一比值。节能量是两者在相同工况下的差值。</translation>
+    </message>
+    <message>
+        <source>By its readings the old plant uses %1 times as much as the new one, but by the efficiencies %2 times. Check the old unit, the heating value and the efficiencies.</source>
+        <translation>按读数，原设备的能耗是新设备的 %1 倍，按效率却是 %2 倍。请检查原设备的单位、热值和两个效率。</translation>
+    </message>
+    <message>
+        <source>Its error was %2% smaller than that of repeating the readings of %1 earlier.</source>
+        <translation>与沿用 %1前的读数相比，其误差小 %2%。</translation>
+    </message>
+    <message>
+        <source>Repeating the readings of %1 earlier would have done as well or better.</source>
+        <translation>直接沿用 %1前的读数，效果与之相当或更好。</translation>
+    </message>
+    <message>
+        <source>The percentages are each model&apos;s share of the forecast. Once a day, the blend is corrected by what its errors of the last weeks had in common.</source>
+        <translation>百分比是各模型在预测中所占的权重。组合模型每天根据最近几周误差的共同规律校正一次。</translation>
+    </message>
+    <message>
+        <source>After the test, it also learnt from the test&apos;s readings, and then made the forecast in this report.</source>
+        <translation>测试结束后，模型又学习了测试集的读数，然后作出本报告中的预测。</translation>
+    </message>
+    <message>
+        <source>The way out is to learn growth, not levels: how many percent the use grows for each percent of a driver. That ratio, an elasticity, still holds at levels never seen. The forest keeps the job that it is good at, which is to choose the drivers. The test is given each year&apos;s true drivers; a real forecast must guess those too.</source>
+        <translation>出路在于学习增长率而不是水平值：解释变量每增长百分之一，用电量增长百分之几。这个比值称为弹性系数，在从未出现过的水平上依然适用。随机森林则继续做它擅长的事：挑选解释变量。测试时给定了各年解释变量的真实值；实际预测中，这些值也需要估计。</translation>
     </message>
 </context>
 <context>
@@ -10197,6 +10221,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
         <source>Quick training</source>
         <translation>快速训练</translation>
     </message>
+    <message>
+        <source>Only part of the work draws curves. The bar below shows all of it.</source>
+        <translation>只有部分训练过程会绘制曲线，总体进度见下方的进度条。</translation>
+    </message>
 </context>
 <context>
     <name>wb::ViewMenu</name>
@@ -10448,6 +10476,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Compare the methods to see each one&apos;s saving and error on your readings.</source>
         <translation>对比各方法，即可看到它们在您的读数上的节能量和误差。</translation>
+    </message>
+    <message>
+        <source>With an assumed baseline there are no methods to compare. Go on to Tune.</source>
+        <translation>基期能耗为假定值，没有可对比的方法。请转到“调优”页。</translation>
     </message>
 </context>
 <context>
