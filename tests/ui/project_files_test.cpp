@@ -6,6 +6,8 @@
 #include "ui/shell/recovery_offer.h"
 #include "ui/shell/window_layout.h"
 
+#include <QScreen>
+#include <QSettings>
 #include <QtWidgets>
 
 using namespace wb;
@@ -249,6 +251,17 @@ private Q_SLOTS:
         QMainWindow next;
         restorePlace(next);
         QVERIFY(next.isMaximized());
+    }
+
+    void firstFillsAScreenThatIsTooSmallForItsFrame() {
+        QSettings().remove("layout");
+        QMainWindow window;
+        const QSize screen = window.screen()->availableSize();
+        for (const QSize size : {screen / 2, screen}) {
+            window.resize(size);
+            restorePlace(window);
+            QCOMPARE(window.isMaximized(), size == screen);
+        }
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/shell/window_layout.h"
 
 #include <QMainWindow>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 
@@ -16,7 +17,15 @@ void rememberPlace(const QMainWindow& window) {
 }
 
 void restorePlace(QMainWindow& window) {
-    window.restoreGeometry(QSettings().value(kPlaceSetting).toByteArray());
+    if (window.restoreGeometry(QSettings().value(kPlaceSetting).toByteArray())) {
+        return;
+    }
+    // The frame's size is unknown until the window is shown, so a tenth of the screen is left for it.
+    const QSize room = window.screen()->availableSize() * 0.9;
+    if (const QSize fitting = window.size().boundedTo(room); fitting != window.size()) {
+        window.resize(fitting);
+        window.setWindowState(Qt::WindowMaximized);
+    }
 }
 
 void keepDividers(const QWidget& pages, const QString& study) {

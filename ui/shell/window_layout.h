@@ -9,7 +9,7 @@ namespace wb {
 
 /// The window's place and size, and whether it is maximised.
 void rememberPlace(const QMainWindow& window);
-/// Changes nothing if no place was remembered.
+/// If no place was remembered, maximises a window that the screen is too small for.
 void restorePlace(QMainWindow& window);
 
 /// Puts each divider within `pages` where the user last dragged it, and remembers where it is dragged next.
