@@ -125,6 +125,7 @@ private Q_SLOTS:
         train(bench);
         bench.goTo("Results");
         WB_VERIFY_CONTAINS(bench.notices(), "observed weather");
+        QCOMPARE(bench.find<QSpinBox>("lead").value(), 24);
         const auto coolingAt = [&](const QString& low, const QString& high) {
             bench.type("high", high);
             bench.type("low", low);

@@ -61,7 +61,7 @@ void ResultsPage::addPanel() {
     lead_->setObjectName("lead");
     lead_->setPrefix(tr("Plot step "));
     lead_->setAccessibleName(tr("Step to plot"));
-    lead_->setMinimum(1);
+    lead_->setRange(1, 1);
     QPushButton* load = button(tr("Load model…"), "load-model");
     for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, period_, lead_}) {
         addOptions(widget);
@@ -95,7 +95,11 @@ void ResultsPage::showResult() {
         return;
     }
     const QSignalBlocker quiet(lead_);
-    lead_->setMaximum(evaluation->test.horizon);
+    // The first step would flatter a forecast that was asked to reach further.
+    if (lead_->maximum() != evaluation->test.horizon) {
+        lead_->setMaximum(evaluation->test.horizon);
+        lead_->setValue(evaluation->test.horizon);
+    }
     lead_->setSuffix(tr(" of %1 ahead").arg(evaluation->test.horizon));
     scores_->setSheet(scoreSheet(*evaluation));
     scores_->fitRows(5);

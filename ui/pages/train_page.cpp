@@ -139,7 +139,9 @@ void TrainPage::showSplit() {
 
 void TrainPage::showLosses() {
     const auto trained = running_ ? nullptr : session().result(kTrainStep);
-    inputs_->setText(trained ? descriptionOf(*trained).text() + u' ' + inputsOf(*trained).text() : QString());
+    inputs_->setText(trained    ? descriptionOf(*trained).text() + u' ' + inputsOf(*trained).text()
+                     : running_ ? tr("Only part of the work draws curves. The bar below shows all of it.")
+                                : QString());
     if (trained) {
         QStringList loads;
         std::ranges::transform(trained->fitted.loads, std::back_inserter(loads), &InputColumn::name);
