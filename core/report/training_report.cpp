@@ -91,9 +91,12 @@ Message endingOf(const Trained& trained) {
 Message descriptionOf(const Trained& trained) {
     const Fitted& model = trained.latest();
     Message shares;
+    double total = 0;
     for (const Member& member : model.members) {
+        // Rounding the running total makes the shares add up to 100.
+        const double before = std::exchange(total, total + 100 * mean(member.weights));
         const Message share = Message::tr("%1% %2")
-                                  .arg(std::lround(100 * mean(member.weights)))
+                                  .arg(std::lround(total) - std::lround(before))
                                   .arg(forecastModel(member.model).label);
         shares = shares.isEmpty() ? share : Message::tr("%1; %2").arg(shares).arg(share);
     }

@@ -74,6 +74,19 @@ private Q_SLOTS:
         QVERIFY(!stale.contains("peak at") && !stale.contains("MAPE"));
     }
 
+    void holdsALongerForecastAgainstTheDayBefore() {
+        Project project{loadRecipe({simulatedCampus(40)})};
+        const auto htmlWith = [&](const QString& model) {
+            project.recipe.set(TrainOptions{.model = model, .horizon = 30, .vmd = false});
+            rerun(loadStudy(), {kResultsStep}, {}, project);
+            return reportHtml(loadStudy(), project);
+        };
+        QCOMPARE(htmlWith("seasonal-naive").count("1 day earlier would have done as well"), 3);
+        const QString learnt = htmlWith("ridge");
+        WB_VERIFY_CONTAINS(learnt, "smaller than that of repeating the readings of 1 day earlier");
+        WB_VERIFY_CONTAINS(learnt, "After the test, it also learnt");
+    }
+
     void saysSoWhenNothingHasRun() {
         for (const Study* study : {&loadStudy(), &savingsStudy(), &annualStudy()}) {
             WB_VERIFY_CONTAINS(reportHtml(*study, {study->defaults()}), "left out, because it has no result");

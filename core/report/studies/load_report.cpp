@@ -1,3 +1,4 @@
+#include "core/forecast/adaptation.h"
 #include "core/forecast/models.h"
 #include "core/io/import.h"
 #include "core/project/compare_steps.h"
@@ -76,6 +77,34 @@ Message trackRecordOf(const LoadScore& score, const QString& unit) {
         .arg(std::lround(100 * score.coverage));
 }
 
+/// Beyond the next step, the last reading is too easy to beat: the day before is what people would use.
+Message gainOverRepeating(const Evaluation& evaluation, const LoadForecast& load) {
+    const Forecast& test = evaluation.test;
+    if (test.horizon == 1 || evaluation.shuffled) {
+        return {};
+    }
+    const Index season = Fitted{.step = test.step}.season();
+    Series actual = load.actual;
+    Series repeated(actual.size(), kMissing);
+    for (Index at = 0; at < std::ssize(actual); ++at) {
+        // Origins follow one another, and persistence holds the reading at each.
+        const Index earlier = at / test.horizon + at % test.horizon % season + 1 - season;
+        repeated[at] = earlier >= 0 ? load.persistence[earlier * test.horizon] : kMissing;
+        if (isMissing(repeated[at]) || isMissing(load.value[at])) {
+            actual[at] = kMissing;
+        }
+    }
+    const double gain = 100 * (1 - errorsOf(actual, load.value).mae / errorsOf(actual, repeated).mae);
+    if (std::isnan(gain)) {
+        return {};
+    }
+    return (gain >= 1
+                ? Message::tr("Its error was %2% smaller than that of repeating the readings of %1 earlier.")
+                : Message::tr("Repeating the readings of %1 earlier would have done as well or better."))
+        .arg(durationText(season * test.step))
+        .arg(std::lround(std::max(gain, 0.0)));
+}
+
 void addForecastAnswer(Draft& draft, const Evaluation& evaluation) {
     if (evaluation.protocol == Protocol::Paper) {
         draft.label(Message::tr("Uses future data"),
@@ -92,9 +121,12 @@ void addForecastAnswer(Draft& draft, const Evaluation& evaluation) {
         (next.horizon == 1 ? Message::tr("The forecast for %1") : Message::tr("The forecast for %1 to %2"))
             .arg(stepTimeText(next, 0))
             .arg(stepTimeText(next, next.horizon - 1)));
-    for (const auto& [load, score] : std::views::zip(next.loads, evaluation.scores)) {
-        draft.say(
-            Message::tr("%1 %2").arg(expectationOf(evaluation, load)).arg(trackRecordOf(score, load.unit)));
+    for (const auto& [load, tested, score] :
+         std::views::zip(next.loads, evaluation.test.loads, evaluation.scores)) {
+        const Message answer =
+            Message::tr("%1 %2").arg(expectationOf(evaluation, load)).arg(trackRecordOf(score, load.unit));
+        const Message gain = gainOverRepeating(evaluation, tested);
+        draft.say(gain.isEmpty() ? answer : Message::tr("%1 %2").arg(answer).arg(gain));
     }
     for (const Warning& warning : evaluation.next.warnings) {
         draft.caution(Message::verbatim(withOptionNames(warning.message.text())));
@@ -201,6 +233,10 @@ void addForecastMethod(Draft& draft, const Evaluation& evaluation, const Trained
     draft.heading(Message::tr("Method"));
     if (trained != nullptr) {
         draft.say(Message::tr("Model: %1").arg(descriptionOf(*trained)));
+        if (adapts(trained->latest())) {
+            draft.say(Message::tr("The percentages are each model's share of the forecast. Once a day, the "
+                                  "blend is corrected by what its errors of the last weeks had in common."));
+        }
         draft.say(inputsOf(*trained));
     } else if (const Attachment model = draft.recipe().attachment(kModelAttachment); !model.isEmpty()) {
         draft.say(Message::tr("Model: %1, loaded from %2 and not trained again.")
@@ -213,6 +249,10 @@ void addForecastMethod(Draft& draft, const Evaluation& evaluation, const Trained
                           "split, so the inputs of each test forecast hold traces of the answer.")
             : Message::tr("The model that was tested learnt only from readings before the test, and each "
                           "test forecast used only the readings known when it was made."));
+    if (trained != nullptr && trained->updated) {
+        draft.say(Message::tr("After the test, it also learnt from the test's readings, and then made the "
+                              "forecast in this report."));
+    }
     draft.say(
         Message::tr("Flagged and missing readings are not scored. The band is sized so that it held %1% "
                     "of the readings in a validation period, and widens when the load has lately been "
