@@ -5,8 +5,6 @@
 
 using namespace wb;
 
-namespace {
-
 struct Planted {
     std::vector<Variable> variables;
     Series target;
@@ -35,6 +33,8 @@ struct Planted {
 
     Importance measure() const { return measureImportance(variables, "y", target, {.trees = 100}, 1); }
 };
+
+namespace {
 
 /// The load follows the temperature of the hour before; the wind is unrelated.
 Table loadFollowingTemperature(Index rows) {
