@@ -5,9 +5,8 @@
 
 #include <cstdio>
 
+namespace wb {
 namespace {
-
-using namespace wb;
 
 constexpr double kLossTolerance = 1e-3;
 
@@ -25,8 +24,10 @@ double largestLossGap(const TrainingSummary& left, const TrainingSummary& right)
 }
 
 } // namespace
+} // namespace wb
 
 int main() {
+    using namespace wb;
     const NetworkEngine& engine = *wbNetworkEngine();
     if (!engine.hasCuda()) {
         std::fputs("This LibTorch has no CUDA, or there is no device.\n", stderr);
