@@ -27,7 +27,7 @@ private Q_SLOTS:
     void trainsSavesAndForecasts() {
         const test::Outcome trained =
             trainQuickly({"--loads", "Cooling (tons),Electricity (kW)", "--horizon", "2", "--save",
-                          "m.wbmodel", "--predictions", "p.csv", "--json"});
+                          "m.wbmodel", "--predictions", "p.csv", "--no-refit", "--json"});
         WB_VERIFY_SUCCESS(trained);
         QCOMPARE(trained.json()["test"].toObject().size(), 2);
         QVERIFY(trained.json()["seconds_per_epoch"].toDouble() > 0);
@@ -47,7 +47,7 @@ private Q_SLOTS:
         WB_COMPARE_NEAR(cooling["mape"].toDouble(), 100 * sum / 95, 1e-9);
         WB_COMPARE_NEAR(cooling["coverage"].toDouble(), inside / 95, 1e-12);
 
-        // The same origin, reached by cutting the file short, gives the same forecast.
+        // Unless it learns from the test part afterwards, the saved model repeats the test's forecasts.
         program_.write("shorter.csv", program_.lines("campus.csv").mid(0, 1 + 432).join('\n').toUtf8());
         const test::Outcome forecast =
             program_.run({"forecast", "m.wbmodel", "shorter.csv", "--out", "f.csv"});
