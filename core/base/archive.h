@@ -124,8 +124,9 @@ void decode(const QCborValue& stored, T& value) {
     } else if constexpr (archive::Adapted<T>) {
         archive::Adapter<T>::read(stored, value);
     } else if constexpr (archive::Optional<T>) {
-        value.reset();
-        if (!stored.isNull()) {
+        if (stored.isNull()) {
+            value.reset();
+        } else {
             decode(stored, value.emplace());
         }
     } else if constexpr (archive::PackedList<T>) {
