@@ -7,8 +7,6 @@
 
 using namespace wb;
 
-namespace {
-
 struct Amount {
     static constexpr auto group = "amount";
     int value = 1;
@@ -57,8 +55,6 @@ struct LatchedStudy {
         });
     }
 };
-
-} // namespace
 
 class SessionTest : public QObject {
     Q_OBJECT
