@@ -30,7 +30,7 @@ private Q_SLOTS:
     void fromImportToForecast_data() {
         QTest::addColumn<QString>("year");
         QTest::addColumn<int>("bad");
-        QTest::newRow("2021") << "2021" << 792 + 31;
+        QTest::newRow("2021") << "2021" << 792 + 33;
         QTest::newRow("2022") << "2022" << 118;
     }
 
@@ -76,7 +76,8 @@ private Q_SLOTS:
         QCoreApplication::sendEvent(&bench.window(), &drop);
         bench.settle();
         bench.goTo("Train");
-        WB_VERIFY_CONTAINS(bench.notices(), "LICENSE");
+        WB_VERIFY_CONTAINS(bench.window().windowTitle(), "LICENSE");
+        WB_VERIFY_CONTAINS(bench.notices(), "The table has no times");
     }
 
     void theExampleIsLabelledAsSimulated() {

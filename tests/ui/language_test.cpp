@@ -136,6 +136,7 @@ private Q_SLOTS:
         bench.click("example-savings");
         bench.click("watch-commissioning");
         bench.chooseFile(path);
+        QTRY_COMPARE(bench.session().result(kSavingsTablesStep)->periods.commissioning.table.rows(), 1);
         pickLanguage(bench, "zh");
         bench.settle();
         QTRY_COMPARE(bench.find<QPushButton>("watch-commissioning").text(), "停止监视 log.csv");
