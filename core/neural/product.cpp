@@ -37,6 +37,7 @@ void multiplyPanel(const Product product, Index first) {
                 sums[row][vector] = write == Write::Add ? *reinterpret_cast<const Vector*>(old) : Vector{};
             }
         }
+#pragma GCC unroll 2
         for (Index depth = 0; depth < left.columns; ++depth) {
 #pragma GCC unroll 8
             for (int row = 0; row < Height; ++row) {
@@ -55,15 +56,15 @@ void multiplyPanel(const Product product, Index first) {
     }
 }
 
-/// The panels are of even width, which keeps an overlapping vector in the same panel as its neighbour.
-template <int Lanes, int Height>
+/// The last panel is among the widest, which keeps an overlapping vector in the same panel as its neighbour.
+template <int Lanes, int Height, int Widest>
 void multiplyByPanels(const Product& product) {
     const Index vectors = (product.result.columns + Lanes - 1) / Lanes;
-    const Index panels = (vectors + 2) / 3;
+    const Index panels = (vectors + Widest - 1) / Widest;
     for (Index panel = 0; panel < panels; ++panel) {
         const Index first = vectors * panel / panels;
         const Index width = vectors * (panel + 1) / panels - first;
-        if (width == 3) {
+        if (Widest == 3 && width == 3) {
             multiplyPanel<Lanes, Height, 3>(product, first * Lanes);
         } else if (width == 2) {
             multiplyPanel<Lanes, Height, 2>(product, first * Lanes);
@@ -75,7 +76,7 @@ void multiplyByPanels(const Product& product) {
 
 #ifdef __x86_64__
 [[gnu::target("avx512f"), gnu::flatten]] void multiplyWithAvx512(const Product& product) {
-    multiplyByPanels<16, 8>(product);
+    multiplyByPanels<16, 8, 3>(product);
 }
 #endif
 
@@ -90,9 +91,9 @@ void multiply(const Matrix& left, const Matrix& right, const Matrix& result, Wri
     }
 #endif
     if (result.columns >= 8) {
-        multiplyByPanels<8, 4>(product);
+        multiplyByPanels<8, 6, 2>(product); // 4 by 3 needs every AVX2 register, and GCC then spills.
     } else {
-        multiplyByPanels<1, 4>(product);
+        multiplyByPanels<1, 4, 3>(product);
     }
 }
 
