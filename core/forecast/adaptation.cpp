@@ -5,6 +5,7 @@
 #include "core/forecast/bands.h"
 #include "core/forecast/blend.h"
 #include "core/stats/summary.h"
+#include "core/table/resample.h"
 
 #include <Eigen/Cholesky>
 
@@ -22,8 +23,7 @@ constexpr Index kMostRecentErrors = 504;
 constexpr Index kFewestRecentErrors = 20;
 
 Index firstRowOfDay(const Table& table, Index row) {
-    const Seconds time = table.time[row];
-    return std::ranges::lower_bound(table.time, time - (time % kDay + kDay) % kDay) - table.time.begin();
+    return std::ranges::lower_bound(table.time, floorTo(table.time[row], kDay)) - table.time.begin();
 }
 
 /// The model run again at earlier origins.
