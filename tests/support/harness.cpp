@@ -21,8 +21,9 @@ bool registerClass(const char* name, std::unique_ptr<QObject> (*make)()) noexcep
 }
 
 int runRegistered(QStringList arguments) {
-    // After a crash Qt Test attaches a debugger, which can hang the run.
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+    // Qt Test's handler can hang the run after a crash: it attaches a debugger, and repeats the signal for
+    // ever.
+    arguments.append("-nocrashhandler");
     const QString only = registry().contains(arguments.value(1)) ? arguments.takeAt(1) : QString();
     int failures = 0;
     for (const auto& [name, make] : registry()) {

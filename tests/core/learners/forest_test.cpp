@@ -75,7 +75,7 @@ private Q_SLOTS:
     }
 
     void permutationImportanceIsTwiceTheVarianceExplained() {
-        Dataset data = friedmanRows(3000, 3);
+        Dataset data{friedmanRows(3000, 5).inputs.leftCols(3)};
         data.targets = 2 * data.inputs.col(0) + data.inputs.col(1);
         const ForestSettings settings{.trees = 30, .columnShare = 1};
         const ForestAssessment single = assessForest(data, {}, settings, 1, {});
