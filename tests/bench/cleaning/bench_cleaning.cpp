@@ -1,29 +1,13 @@
-// Times cleaning for compare.py. Usage: bench_cleaning FILE STEP_SECONDS, where FILE holds raw doubles.
-// Prints the best seconds for one whole cleaning, and for one 15-day window as of an origin.
+// For peers/cleaning.py: times the cleaning of a file of raw doubles.
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/cleaning/cleaning.h"
+#include "tests/bench/timing.h"
 
-#include <chrono>
 #include <cstdio>
 
 using namespace wb;
-
-namespace {
-
-double bestSeconds(const std::function<void()>& work) {
-    double best = std::numeric_limits<double>::infinity();
-    for (int round = 0; round < 5; ++round) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        best =
-            std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
-    return best;
-}
-
-} // namespace
 
 int main(int argc, char** argv) {
     try {
@@ -36,17 +20,7 @@ int main(int argc, char** argv) {
             table.time.push_back(static_cast<Seconds>(row) * table.step);
         }
         setThreadCount(1);
-        const double whole = bestSeconds([&] { cleanTable(table, {}); });
-
-        const JudgedSeries judged(table, table.columns.front(), {});
-        Series window(stepsIn(15 * kDay, table.step));
-        constexpr Index kOrigins = 2000;
-        const double windows = bestSeconds([&] {
-            for (Index origin = 0; origin < kOrigins; ++origin) {
-                judged.asOf(origin * table.rows() / kOrigins, window);
-            }
-        });
-        std::printf("%g %g\n", whole, windows / kOrigins);
+        std::printf("{\"seconds\": %g}\n", test::fastestSeconds([&] { cleanTable(table, {}); }));
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -1,5 +1,5 @@
 add_executable(bench_network EXCLUDE_FROM_ALL bench_network.cpp)
-target_link_libraries(bench_network PRIVATE wb_learners)
+target_link_libraries(bench_network PRIVATE wb_learners ${DNNL_LIBRARY})
 
 # Free of Qt, like the module.
 add_executable(bench_cuda EXCLUDE_FROM_ALL bench_cuda.cpp)

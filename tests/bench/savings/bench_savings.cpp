@@ -1,14 +1,13 @@
 // bench_savings default    the default method's error and coverage on every plant, and its time
 // bench_savings methods    every method on every plant
 // bench_savings learners   TrAdaBoost.R2 on the oven, with each weak learner
-// bench_savings time FILE  TrAdaBoost.R2's time in ms, and the rows it took, for compare.py
+// bench_savings time FILE ROWS SEED   for peers/transfer.py: times TrAdaBoost.R2, and writes the rows it took
 
 #include "core/base/files.h"
 #include "core/io/csv_writer.h"
+#include "tests/bench/timing.h"
 #include "tests/core/savings/plants.h"
 #include "tests/support/harness.h"
-
-#include <QElapsedTimer>
 
 namespace {
 
@@ -19,17 +18,6 @@ std::vector<test::Plant> allPlants() {
     std::vector<test::Plant> plants = test::varyingPlants();
     plants.insert(plants.begin(), test::ovenPlant());
     return plants;
-}
-
-double bestMilliseconds(const std::function<void()>& work) {
-    double best = std::numeric_limits<double>::infinity();
-    for (int run = 0; run < 7; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        best = std::min(best, static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    return best;
 }
 
 double turbine(int rows, Index seeds, const MethodOptions& options = {}) {
@@ -55,7 +43,8 @@ void measureDefault() {
                 turbine(20, 30));
     const Both<Dataset> data = test::ovenPlant().readings({500, 50}, 0.01, 1);
     std::printf("Estimate from 500 + 50 rows: %.1f ms\n",
-                bestMilliseconds([&] { fitRatioModel(data, 1, {})->drawsAt(test::ovenPlant().reference); }));
+                1000 * test::fastestSeconds(
+                           [&] { fitRatioModel(data, 1, {})->drawsAt(test::ovenPlant().reference); }));
 }
 
 void measureMethods() {
@@ -95,9 +84,9 @@ void measureLearners() {
     }
 }
 
-void timeBoosting(const QString& path) {
+void timeBoosting(const QString& path, int rows, int seed) {
     const test::Plant oven = test::ovenPlant();
-    const Both<Dataset> data = oven.readings({500, 20}, 0, 1);
+    const Both<Dataset> data = oven.readings({rows, 20}, 0, seed);
     CsvWriter csv;
     for (const Period period : kPeriods) {
         for (Index row = 0; row < data[period].targets.size(); ++row) {
@@ -109,20 +98,20 @@ void timeBoosting(const QString& path) {
     }
     writeFile(path, csv.bytes());
     double saving = 0;
-    const double taken = bestMilliseconds([&] {
+    const double taken = test::fastestSeconds([&] {
         const PlantModel model(data, nullptr, {Method::TrAdaBoost}, 1);
         saving = (model.energy(Period::Baseline, oven.reference) -
                   model.energy(Period::Commissioning, oven.reference))(0);
     });
-    std::printf("%.2f %.5f\n", taken, saving);
+    std::printf("{\"seconds\": %g, \"saving\": %g}\n", taken, saving);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     const QString what = argc > 1 ? argv[1] : "default";
-    if (what == "time" && argc > 2) {
-        timeBoosting(argv[2]);
+    if (what == "time" && argc == 5) {
+        timeBoosting(argv[2], QString(argv[3]).toInt(), QString(argv[4]).toInt());
     } else {
         (what == "methods" ? measureMethods : what == "learners" ? measureLearners : measureDefault)();
     }

@@ -1,17 +1,15 @@
-// Times one job on a file of raw doubles, for compare.py. Prints the best time in seconds, a value of the
-// result for checking, and the peak memory in MiB.
+// For peers/vmd.py and correlation.py: times one job on a file of raw doubles.
 //
-//     bench_vmd FILE vmd ITERATIONS | windows ITERATIONS | spearman COLUMNS | acf LAGS
+//     bench_vmd FILE vmd ITERATIONS | windows ITERATIONS | swarm EVALUATIONS | spearman COLUMNS | acf LAGS
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/stats/lagged.h"
 #include "core/stats/spearman.h"
-#include "core/vmd/vmd.h"
+#include "core/vmd/tune.h"
+#include "tests/bench/timing.h"
 
-#include <QElapsedTimer>
-#include <QFile>
-
+#include <cstdio>
 #include <iostream>
 #include <map>
 
@@ -44,10 +42,13 @@ double lastAutocorrelation(Values values, int lags) {
     return wb::autocorrelation(values, lags).values.back();
 }
 
-double peakMebibytes() {
-    QFile status("/proc/self/status");
-    status.open(QFile::ReadOnly);
-    return QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+double swarmSearch(Values values, int evaluations) {
+    constexpr int kParticles = 20;
+    wb::Table table;
+    table.columns.push_back({"load", {}, wb::Role::Load, {values.begin(), values.end()}});
+    return wb::tuneTable(table, {.particles = kParticles, .rounds = evaluations / kParticles}, 1)
+        .loads.at(0)
+        .fitness;
 }
 
 } // namespace
@@ -55,25 +56,19 @@ double peakMebibytes() {
 int main(int argc, char** argv) try {
     const std::map<std::string, double (*)(Values, int)> jobs{{"vmd", wholeSeries},
                                                               {"windows", trailingWindows},
+                                                              {"swarm", swarmSearch},
                                                               {"spearman", rankMatrix},
                                                               {"acf", lastAutocorrelation}};
     if (argc != 4 || !jobs.contains(argv[2])) {
-        std::cerr << "Run compare.py, which calls this program.\n";
+        std::cerr << "Run ./dev bench, which calls this program.\n";
         return 2;
     }
     const QByteArray bytes = wb::readFile(argv[1]).bytes;
     const Values values(reinterpret_cast<const double*>(bytes.data()), bytes.size() / sizeof(double));
-    double best = std::numeric_limits<double>::infinity();
     double check = 0;
-    QElapsedTimer whole;
-    whole.start();
-    for (int run = 0; run < 2 || whole.elapsed() < 200; ++run) {
-        const qint64 start = whole.nsecsElapsed();
-        check = jobs.at(argv[2])(values, std::stoi(argv[3]));
-        best = std::min(best, static_cast<double>(whole.nsecsElapsed() - start) * 1e-9);
-    }
-    std::cout.precision(12);
-    std::cout << best << ' ' << check << ' ' << peakMebibytes() << '\n';
+    const double seconds =
+        wb::test::fastestSeconds([&] { check = jobs.at(argv[2])(values, std::stoi(argv[3])); });
+    std::printf("{\"seconds\": %g, \"check\": %.12g}\n", seconds, check);
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -1,20 +1,18 @@
-"""Times TrAdaBoost.R2 (50 rounds, 500 + 20 rows of the oven) against the same algorithm in NumPy.
+"""TrAdaBoost.R2 on the simulated oven, beside the same algorithm in NumPy. The savings must agree within 10%."""
 
-Usage: python tests/bench/savings/compare.py [path of bench_savings]
-"""
-
-import subprocess
-import sys
 import tempfile
-import time
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .timing import Comparison, Values, fastest, require_agreement, run
+
 Array = NDArray[np.float32]
 
-SOURCE_ROWS = 500
+COMMISSIONING_ROWS = 20
 ROUNDS = 50
 UNITS = 5
 FIRST_STEPS = 40000
@@ -43,8 +41,9 @@ def descend(start: list[Array], inputs: Array, targets: Array, weights: Array, s
     return network
 
 
-def saving(rows: NDArray[np.float64]) -> float:
-    mean, spread = rows[:SOURCE_ROWS].mean(0), rows[:SOURCE_ROWS].std(0)
+def saving(rows: Values) -> float:
+    source = len(rows) - COMMISSIONING_ROWS
+    mean, spread = rows[:source].mean(0), rows[:source].std(0)
     scaled = ((np.vstack([rows, [*REFERENCE, 0]]) - mean) / spread).T.astype(np.float32)
     targets = scaled[-1, :-1].copy()
     scaled[-1] = 1
@@ -55,45 +54,34 @@ def saving(rows: NDArray[np.float64]) -> float:
         random.uniform(-0.7, 0.7, UNITS).astype(np.float32),
         np.zeros(1, np.float32),
     ]
-    even = np.full(SOURCE_ROWS, 1 / SOURCE_ROWS, np.float32)
-    baseline = descend(start, inputs[:, :SOURCE_ROWS].copy(), targets[:SOURCE_ROWS], even, FIRST_STEPS)
+    even = np.full(source, 1 / source, np.float32)
+    baseline = descend(start, inputs[:, :source].copy(), targets[:source], even, FIRST_STEPS)
 
     weights = np.full(len(targets), 1 / len(targets), np.float32)
-    source_beta = 1 + float(np.sqrt(2 * np.log(SOURCE_ROWS) / ROUNDS))
+    source_beta = 1 + float(np.sqrt(2 * np.log(source) / ROUNDS))
     votes: list[float] = []
     values: list[float] = []
     for number in range(1, ROUNDS + 1):
         network = descend(baseline, inputs, targets, weights, ROUND_STEPS)
         errors = np.abs(predict(network, inputs) - targets)
         errors /= errors.max()
-        error = float(np.clip(np.average(errors[SOURCE_ROWS:], weights=weights[SOURCE_ROWS:]), 1e-10, 0.9))
+        error = float(np.clip(np.average(errors[source:], weights=weights[source:]), 1e-10, 0.9))
         beta = error / ((1 if error < 0.5 else 2) - error)
         if 2 * number >= ROUNDS:
             votes.append(-np.log(beta))
             values.append(float(predict(network, point)[0]))
-        weights[:SOURCE_ROWS] *= source_beta ** -errors[:SOURCE_ROWS]
-        weights[SOURCE_ROWS:] *= beta ** -errors[SOURCE_ROWS:]
+        weights[:source] *= source_beta ** -errors[:source]
+        weights[source:] *= beta ** -errors[source:]
         weights /= weights.sum()
     return float((predict(baseline, point)[0] - np.average(values, weights=votes)) * spread[-1])
 
 
-def main() -> None:
-    program = sys.argv[1] if len(sys.argv) > 1 else str(Path(__file__).parents[3] / "build/tests/bench_savings")
-    ours: list[tuple[float, ...]] = []
-    theirs: list[tuple[float, ...]] = []
+def compare(seed: int) -> Iterator[Comparison]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "rows.csv"
-        for _ in range(3):
-            ours.append(tuple(map(float, subprocess.check_output([program, "time", path], text=True).split())))
-            rows = np.loadtxt(path, delimiter=",")
-            started = time.perf_counter()
-            result = saving(rows)
-            theirs.append((1000 * (time.perf_counter() - started), result))
-    print(f"{'':10}{'ms':>9}{'saving':>9}")
-    for name, (taken, result) in (("Wattbench", min(ours)), ("NumPy", min(theirs))):
-        print(f"{name:10}{taken:9.1f}{result:9.4f}")
-    print(f"{min(theirs)[0] / min(ours)[0]:.1f} times as fast; the true saving is 0.0651")
-
-
-if __name__ == "__main__":
-    main()
+        for source in (500, 5000):
+            ours = run("bench_savings", "time", path, source, seed)
+            theirs, result = fastest(partial(saving, np.loadtxt(path, delimiter=",")))
+            require_agreement("TrAdaBoost.R2", ours["saving"], result, 0.1)
+            size = f"{source + COMMISSIONING_ROWS:,} rows, {ROUNDS} rounds"
+            yield Comparison("TrAdaBoost.R2", size, "NumPy", ours["seconds"], theirs, 10)
