@@ -29,6 +29,15 @@ float hyperbolicTangent(float x) {
     return 2 * logistic(2 * x) - 1;
 }
 
+/// A loop to itself: with several exponentials in one loop, the processor overlaps fewer of them.
+template <float (*Function)(float)>
+void squash(float* sums, const float* bias, Index count) {
+#pragma omp simd
+    for (Index at = 0; at < count; ++at) {
+        sums[at] = Function(sums[at] + bias[at]);
+    }
+}
+
 struct ValueAndSlope {
     float value;
     float slope;
@@ -176,12 +185,11 @@ WB_VECTORISED void lstmCell(const RecurrentStep& step, const float* bias, const 
         const float* previous = step.previousCells.row(sample);
         float* cells = step.cells.row(sample);
         float* states = hidden.row(sample);
+        squash<logistic>(input, bias, 2 * units);
+        squash<hyperbolicTangent>(candidate, bias + 2 * units, units);
+        squash<logistic>(output, bias + 3 * units, units);
 #pragma omp simd
         for (Index unit = 0; unit < units; ++unit) {
-            input[unit] = logistic(input[unit] + bias[unit]);
-            forget[unit] = logistic(forget[unit] + bias[units + unit]);
-            candidate[unit] = hyperbolicTangent(candidate[unit] + bias[2 * units + unit]);
-            output[unit] = logistic(output[unit] + bias[3 * units + unit]);
             cells[unit] = forget[unit] * previous[unit] + input[unit] * candidate[unit];
             states[unit] = output[unit] * hyperbolicTangent(cells[unit]);
         }
@@ -200,11 +208,15 @@ WB_VECTORISED void lstmCellBackward(const RecurrentStep& step, const Matrix& hid
         float* toGates = gateGradient.row(sample);
 #pragma omp simd
         for (Index unit = 0; unit < units; ++unit) {
+            toGates[unit] = hyperbolicTangent(cells[unit]); // Held there for the next loop.
+        }
+#pragma omp simd
+        for (Index unit = 0; unit < units; ++unit) {
             const float input = gates[unit];
             const float forget = gates[units + unit];
             const float candidate = gates[2 * units + unit];
             const float output = gates[3 * units + unit];
-            const float squashed = hyperbolicTangent(cells[unit]);
+            const float squashed = toGates[unit];
             const float toCell = carried[unit] + toHidden[unit] * output * (1 - squashed * squashed);
             toGates[unit] = toCell * candidate * input * (1 - input);
             toGates[units + unit] = toCell * previous[unit] * forget * (1 - forget);
@@ -225,10 +237,9 @@ WB_VECTORISED void gruCell(const RecurrentStep& step, const float* bias, const M
         const float* previous = step.previousCells.row(sample);
         float* cells = step.cells.row(sample);
         float* states = hidden.row(sample);
+        squash<logistic>(reset, bias + units, 2 * units);
 #pragma omp simd
         for (Index unit = 0; unit < units; ++unit) {
-            reset[unit] = logistic(reset[unit] + bias[units + unit]);
-            update[unit] = logistic(update[unit] + bias[2 * units + unit]);
             recalled[unit] += bias[3 * units + unit];
             candidate[unit] = hyperbolicTangent(candidate[unit] + bias[unit] + reset[unit] * recalled[unit]);
             cells[unit] = candidate[unit] + update[unit] * (previous[unit] - candidate[unit]);

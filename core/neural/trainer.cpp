@@ -128,7 +128,10 @@ private:
         }
         team_.run([&](Index member) {
             const Rows own = team_.share(std::ssize(batch), member);
-            const Index size = model_.largestPass();
+            // Even passes, because even the smallest makes a whole gradient.
+            const Index count = own.end - own.begin;
+            const Index passes = 1 + std::max<Index>(count - 1, 0) / model_.largestPass();
+            const Index size = (count + passes - 1) / passes;
             for (Index first = own.begin; first < own.end && !monitor_.cancel.stop_requested();
                  first += size) {
                 addPass(batch.subspan(first, std::min(size, own.end - first)), lossGradient, shares[member]);

@@ -1,5 +1,6 @@
 #include "core/neural/adam.h"
 #include "core/neural/operations.h"
+#include "core/neural/stock_operations.h"
 #include "core/neural/trainer.h"
 #include "tests/core/neural/examples.h"
 #include "tests/core/neural/stock_transformers.h"
@@ -48,6 +49,26 @@ void compareWithStock(const Parameters& parameters, const Tensor& values,
         const std::string name = index < state.size() ? state[index].name : "input";
         QVERIFY2(error < kTolerance, (name + " differs by " + std::to_string(error)).c_str());
     }
+}
+
+using Operands = std::vector<Tensor>;
+
+/// The largest mismatch between two forms of an operation, in its value or a gradient.
+double mismatchOfForms(const std::vector<std::vector<std::int64_t>>& shapes,
+                       const std::function<std::pair<Tensor, Tensor>(const Operands&)>& forms) {
+    Operands operands;
+    for (const auto& shape : shapes) {
+        operands.push_back((at::randn(shape) / 2).requires_grad_());
+    }
+    const auto [first, second] = forms(operands);
+    const Tensor toOutput = at::randn(first.sizes());
+    const Operands firstGradients = torch::autograd::grad({first}, operands, {toOutput});
+    const Operands secondGradients = torch::autograd::grad({second}, operands, {toOutput});
+    double largest = mismatch(first, second);
+    for (std::size_t index = 0; index < operands.size(); ++index) {
+        largest = std::max(mismatch(firstGradients[index], secondGradients[index]), largest);
+    }
+    return largest;
 }
 
 void addSequenceSizes() {
@@ -175,6 +196,37 @@ private Q_SLOTS:
         const Recurrent layer(parameters, "x", Cell::Gru, sizes.channels, sizes.width, Directions::Both);
         compareWithStock(parameters, sizes.sequence, layer,
                          [](const StockLayers& stock, const Tensor& x) { return stock.gru("x", x); });
+    }
+
+    void theFormsForAGpuAgree() {
+        const auto dense = [](const Operands& x) {
+            return std::pair(affine(x[0], x[1], x[2]), stock::affine(x[0], x[1], x[2]));
+        };
+        const auto normalised = [](const Operands& x) {
+            return std::pair(weightNorm(x[0], x[1]), stock::weightNorm(x[0], x[1]));
+        };
+        const auto convolved = [](const Operands& x) {
+            return std::pair(causalConvolution(x[0], x[1], x[2], 4, {}),
+                             stock::causalConvolution(x[0], x[1], x[2], 4));
+        };
+        const auto recurrent = [](const Operands& x) {
+            return std::pair(recurrentSequence(x[0], x[1], x[2], x[3]),
+                             stock::recurrentSequence(x[0], x[1], x[2], x[3]));
+        };
+        const auto pooled = [](const Operands& x) {
+            return std::pair(attentionPool(x[0], x[1]), stock::attentionPool(x[0], x[1]));
+        };
+        WB_COMPARE_NEAR(mismatchOfForms({{9, 5, 3}, {3, 7}, {7}}, dense), 0, kTolerance);
+        WB_COMPARE_NEAR(mismatchOfForms({{4, 3, 7}, {7}}, normalised), 0, kTolerance);
+        WB_COMPARE_NEAR(mismatchOfForms({{9, 5, 3}, {4, 3, 7}, {7}}, convolved), 0, kTolerance);
+        WB_COMPARE_NEAR(mismatchOfForms({{9, 5, 3}, {5, 8}}, pooled), 0, kTolerance);
+        for (const std::int64_t sums : {21, 28}) { // A GRU's and an LSTM's.
+            for (const std::int64_t ways : {1, 2}) {
+                WB_COMPARE_NEAR(
+                    mismatchOfForms({{9, 5, 3}, {ways, 3, sums}, {ways, 7, sums}, {ways, 28}}, recurrent), 0,
+                    kTolerance);
+            }
+        }
     }
 
     void activations() {
