@@ -77,8 +77,10 @@ add_library(wb_ui STATIC
     session/job_runner.cpp
     session/recovery_copy.cpp
     session/session.cpp
-    shell/language_menu.cpp
+    shell/choice_menu.cpp
+    shell/device_menu.cpp
     shell/edit_actions.cpp
+    shell/language_menu.cpp
     shell/main_window.cpp
     shell/project_files.cpp
     shell/recent_files.cpp

@@ -6,6 +6,7 @@ wb_test(ui WIDGETS
         clean_page_test.cpp
         compare_page_test.cpp
         copy_command_test.cpp
+        device_menu_test.cpp
         every_page_test.cpp
         export_test.cpp
         forecast_pages_test.cpp
@@ -13,6 +14,7 @@ wb_test(ui WIDGETS
         importance_page_test.cpp
         language_test.cpp
         look_test.cpp
+        main.cpp
         metered_page_test.cpp
         page_faults.cpp
         project_files_test.cpp
@@ -24,7 +26,7 @@ wb_test(ui WIDGETS
     LINK wb_ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 add_dependencies(test_ui wattbench-cli)
 
-add_executable(screenshots screenshots.cpp workbench.cpp)
+add_executable(screenshots main.cpp screenshots.cpp workbench.cpp)
 set_target_properties(screenshots PROPERTIES AUTOMOC ON)
 target_link_libraries(screenshots PRIVATE wb_test_support wb_ui)
 wb_reuse_headers(screenshots wb_ui_headers)

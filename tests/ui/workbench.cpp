@@ -88,11 +88,15 @@ void Workbench::choose(const QString& control, const QString& item) {
 }
 
 void Workbench::chooseFile(const QString& path) {
+    answerFileDialog(path);
+    settle();
+}
+
+void Workbench::answerFileDialog(const QString& path) {
     auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
     demand(dialog != nullptr, "no file dialog is open");
     dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     static_cast<QDialog*>(dialog)->accept();
-    settle();
 }
 
 QWidget& Workbench::page() {
@@ -113,16 +117,16 @@ void Workbench::screenshot(const QString& name) {
     }
 }
 
-} // namespace wb::test
-
-int main(int argc, char** argv) {
-    const wb::test::PrivateFolders folders;
+int runWithWindows(int argc, char** argv, int (*run)()) {
+    const PrivateFolders folders;
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    wb::useLanguage(wb::Language::English);
-    wb::applyTheme();
-    return wb::test::runRegistered(QApplication::arguments());
+    useLanguage(Language::English);
+    applyTheme();
+    return run();
 }
+
+} // namespace wb::test

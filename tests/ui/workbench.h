@@ -34,6 +34,8 @@ public:
     void choose(const QString& control, const QString& item);
     /// Answers the open file dialog.
     void chooseFile(const QString& path);
+    /// The same, without waiting.
+    static void answerFileDialog(const QString& path);
 
     /// A widget of the page in view, by object name.
     template <class Widget>
@@ -54,5 +56,8 @@ public:
 private:
     MainWindow window_;
 };
+
+/// Calls `run` in an application that has private settings, and is offscreen unless told otherwise.
+int runWithWindows(int argc, char** argv, int (*run)());
 
 } // namespace wb::test

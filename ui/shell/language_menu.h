@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/language/language.h"
-
-#include <QMenu>
+#include "ui/shell/choice_menu.h"
 
 namespace wb {
 
@@ -10,11 +9,14 @@ namespace wb {
 Language preferredLanguage();
 
 /// Switches the application's language, and remembers the choice.
-class LanguageMenu : public QMenu {
+class LanguageMenu : public ChoiceMenu {
     Q_OBJECT
 
 public:
     explicit LanguageMenu(QWidget* parent);
+
+private:
+    void pick(int choice) override;
 };
 
 } // namespace wb

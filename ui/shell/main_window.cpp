@@ -4,6 +4,7 @@
 #include "ui/forms/widgets.h"
 #include "ui/pages/start_page.h"
 #include "ui/report/report_maker.h"
+#include "ui/shell/device_menu.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/shell/language_menu.h"
 #include "ui/shell/project_files.h"
@@ -122,6 +123,7 @@ void MainWindow::addMenus() {
 
     auto* view = new ViewMenu(this);
     view->addMenu(new LanguageMenu(view));
+    view->addMenu(new DeviceMenu(view, *this));
     menuBar()->addMenu(view);
     menuBar()->addMenu(new StepMenu(this));
     QMenu* help = menuBar()->addMenu(tr("&Help"));
