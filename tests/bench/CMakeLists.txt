@@ -1,3 +1,3 @@
-foreach(folder annual cleaning import metered network savings vmd)
+foreach(folder annual cleaning import metered network savings vmd window)
     add_subdirectory(${folder})
 endforeach()
