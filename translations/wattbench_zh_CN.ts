@@ -197,6 +197,10 @@
         <source>Click a cell to choose it</source>
         <translation>单击单元格即可选中</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>正在绘图</translation>
+    </message>
 </context>
 <context>
     <name>wb::CleanPage</name>
@@ -499,6 +503,17 @@
     <message>
         <source>Tune K and alpha</source>
         <translation>对 K 和 alpha 寻优</translation>
+    </message>
+</context>
+<context>
+    <name>wb::DeviceMenu</name>
+    <message>
+        <source>Train &amp;networks on</source>
+        <translation>神经网络训练设备(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Looking for a GPU</source>
+        <translation>正在查找 GPU</translation>
     </message>
 </context>
 <context>
@@ -1039,14 +1054,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>About %1 s left</source>
-        <translation>约剩 %1 秒</translation>
-    </message>
-    <message>
-        <source>About %1 min left</source>
-        <translation>约剩 %1 分钟</translation>
     </message>
 </context>
 <context>
@@ -2584,10 +2591,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>&quot;%1&quot; has had no usable reading for weeks, so it has no forecast.</source>
         <translation>“%1”已连续数周没有可用读数，因此没有预测。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; lacks some of the last %2 readings. Earlier ones stand in, so the next forecast is less sure.</source>
-        <translation>“%1”最近 %2 个读数中有缺失，已用更早的读数代替，下一次预测的把握较小。</translation>
     </message>
     <message>
         <source>That would be more than %1 million forecasts. Start the test later (--test-from).</source>
@@ -9381,6 +9384,74 @@ Impurity %3
         <source>The way out is to learn growth, not levels: how many percent the use grows for each percent of a driver. That ratio, an elasticity, still holds at levels never seen. The forest keeps the job that it is good at, which is to choose the drivers. The test is given each year&apos;s true drivers; a real forecast must guess those too.</source>
         <translation>出路在于学习增长率而不是水平值：解释变量每增长百分之一，用电量增长百分之几。这个比值称为弹性系数，在从未出现过的水平上依然适用。随机森林则继续做它擅长的事：挑选解释变量。测试时给定了各年解释变量的真实值；实际预测中，这些值也需要估计。</translation>
     </message>
+    <message>
+        <source>There has been no usable reading of %1 for weeks. The training part&apos;s mean stands in, so the next forecast is less sure.</source>
+        <translation>%1 已有数周没有可用读数。现以训练集的平均值代替，因此下一次预测的把握较小。</translation>
+    </message>
+    <message>
+        <source>There is no usable reading of %1 for the last %2. Earlier ones stand in, so the next forecast is less sure.</source>
+        <translation>%1 在最近 %2内没有可用读数。现以较早的读数代替，因此下一次预测的把握较小。</translation>
+    </message>
+    <message>
+        <source>Some of the last %2 readings of %1 are missing. Earlier ones stand in, so the next forecast is less sure.</source>
+        <translation>%1 的最近 %2 个读数中有缺失。现以较早的读数代替，因此下一次预测的把握较小。</translation>
+    </message>
+    <message>
+        <source>The model reads %1, which the file lacks or leaves blank. Its columns are: %2.</source>
+        <translation>模型需要 %1，但文件中没有这些列，或这些列为空。文件中的列有：%2。</translation>
+    </message>
+    <message>
+        <source>On the same readings: %1. %2 is simpler, and does better.</source>
+        <translation>在相同读数上：%1。“%2”更简单，效果也更好。</translation>
+    </message>
+    <message>
+        <source>On the same readings: %1. %2 is simpler, and does nearly as well.</source>
+        <translation>在相同读数上：%1。“%2”更简单，效果几乎一样好。</translation>
+    </message>
+    <message>
+        <source>On the same readings: %1.</source>
+        <translation>在相同读数上：%1。</translation>
+    </message>
+    <message>
+        <source>%1: any value</source>
+        <translation>%1：不限</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1：%2 至 %3</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1：不超过 %2</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1：不低于 %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>约剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>About %1 left</source>
+        <translation>约剩 %1</translation>
+    </message>
+    <message>
+        <source>With an assumed baseline there are no methods to compare. Go on to Tune.</source>
+        <translation>基期能耗为假定值，没有可对比的方法。请转到“调优”页。</translation>
+    </message>
+    <message>
+        <source>Give --day-ahead or --horizon, not both.</source>
+        <translation>--day-ahead 和 --horizon 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>The temperature forecast is far outside the recent readings of &quot;%1&quot;, %2 to %3. Check that it is in the same unit.</source>
+        <translation>气温预报远超出“%1”近期读数的范围（%2 至 %3）。请检查两者的单位是否相同。</translation>
+    </message>
 </context>
 <context>
     <name>wb::MeteredPage</name>
@@ -10477,10 +10548,6 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
         <source>Compare the methods to see each one&apos;s saving and error on your readings.</source>
         <translation>对比各方法，即可看到它们在您的读数上的节能量和误差。</translation>
     </message>
-    <message>
-        <source>With an assumed baseline there are no methods to compare. Go on to Tune.</source>
-        <translation>基期能耗为假定值，没有可对比的方法。请转到“调优”页。</translation>
-    </message>
 </context>
 <context>
     <name>wb::savings::PeriodEditor</name>
@@ -10523,6 +10590,18 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Watch a logger&apos;s file</source>
         <translation>监视记录仪的文件</translation>
+    </message>
+    <message>
+        <source>Replace the table&apos;s rows with those of %1?</source>
+        <translation>是否用 %1 中的行替换表格中的行？</translation>
+    </message>
+    <message>
+        <source>Rows that were typed, pasted or changed here will be replaced. Undo brings them back.</source>
+        <translation>在此输入、粘贴或修改的行将被替换。可通过撤销恢复。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
