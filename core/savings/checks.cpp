@@ -114,11 +114,15 @@ Checks checkEstimate(const Fit& fit, const Estimate& estimate, const Control& co
     return checks;
 }
 
+bool canCompareMethods(const Fit& fit, const Estimate& estimate) {
+    return fit.model && !fit.assumed && !estimate.factors.isEmpty();
+}
+
 MethodScores scoreMethods(const Fit& fit, const Estimate& estimate, const Control& control) {
     if (!fit.model) {
         throw Error(fit.lacks);
     }
-    if (fit.assumed || estimate.factors.isEmpty()) {
+    if (!canCompareMethods(fit, estimate)) {
         throw Error(Message::tr("The paper's schemes need baseline readings, and a factor that varies."));
     }
     MethodScores result{

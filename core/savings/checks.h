@@ -63,6 +63,9 @@ struct MethodScores {
     }
 };
 
+/// The paper's schemes need baseline readings, and a factor that varies.
+bool canCompareMethods(const Fit& fit, const Estimate& estimate);
+
 MethodScores scoreMethods(const Fit& fit, const Estimate& estimate, const Control& control = {});
 
 } // namespace wb::savings

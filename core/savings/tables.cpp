@@ -252,6 +252,11 @@ Source typedSource(const PeriodTable& rows) {
     return {rows.name, kTypedMark.toByteArray() + encode(rows).toCbor()};
 }
 
+Index typedRowsIn(const Source& source) {
+    Warnings none;
+    return source.bytes.startsWith(kTypedMark) ? readPeriod({source}, false, none, {}).table.rows() : 0;
+}
+
 std::pair<Both<std::vector<Source>>, Origin> sortSources(std::vector<Source> sources) {
     if (sources.size() > 2) {
         throw Error(

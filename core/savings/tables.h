@@ -52,6 +52,8 @@ QString textColumnOf(const Column& column);
 
 /// Rows that the user typed or changed, as `readTables` takes them in place of a file.
 Source typedSource(const PeriodTable& rows);
+/// How many such rows a source holds; none if it is a file.
+Index typedRowsIn(const Source& source);
 
 /// Which of the files that are opened together holds which period, and whether a lone one holds both.
 std::pair<Both<std::vector<Source>>, Origin> sortSources(std::vector<Source> sources);

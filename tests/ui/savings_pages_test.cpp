@@ -13,6 +13,7 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSlider>
 #include <QTabWidget>
@@ -158,12 +159,38 @@ private Q_SLOTS:
         WB_COMPARE_NEAR(saving(bench), 15, 0.2);
         WB_VERIFY_CONTAINS(text(bench, "basis"), "Assumed");
         WB_VERIFY_CONTAINS(bench.window().windowTitle(), "Savings");
+        bench.goTo("Methods");
+        QVERIFY(!bench.find<QPushButton>("run").isEnabled());
+        bench.screenshot("savings-methods-assumed");
+        bench.goTo("Data");
 
         paste(bench, "baseline", rows(3, 5, '\t'));
         QVERIFY(!bench.notices().contains("by the efficiencies"));
         bench.choose("baseline-unit", "kg");
         bench.settle();
         WB_VERIFY_CONTAINS(bench.notices(), "7.3 times as much as the new one, but by the efficiencies");
+    }
+
+    void aFileReplacesTypedRowsOnlyIfTold() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("new.csv"), "Load,Energy (kWh)\n" + rows(7, 4));
+        test::Workbench bench;
+        start(bench, "empty-savings");
+        paste(bench, "commissioning", "Load\tEnergy (kWh)\n" + rows(11, 4, '\t'));
+        for (const bool replaces : {false, true}) {
+            bench.click("open-commissioning");
+            bench.chooseFile(folder.filePath("new.csv"));
+            auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            QVERIFY(question != nullptr);
+            (replaces ? question->findChild<QAbstractButton*>("replace-rows")
+                      : question->button(QMessageBox::Cancel))
+                ->click();
+            bench.settle();
+            QCOMPARE(newRows(bench), replaces ? 7 : 11);
+        }
+        bench.click("open-commissioning");
+        bench.chooseFile(folder.filePath("new.csv"));
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
     }
 
     void aPastedTableIsUnsavedWork() {

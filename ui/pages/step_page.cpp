@@ -134,6 +134,11 @@ void StepPage::setRunLabel(const QString& text) {
     run_->setText(text);
 }
 
+void StepPage::setRunnable(bool runnable) {
+    run_->setEnabled(runnable);
+    showState();
+}
+
 void StepPage::watch(const QString& step) {
     watched_ << step;
     if (session_.study().step(step).runs == Step::Runs::ByItself) {
@@ -170,7 +175,7 @@ void StepPage::showState() {
     const bool wasCancelled = (state == StepState::NotRun || state == StepState::Stale) &&
                               !waitsForLongStep && !session_.failure(step_);
     run_->setVisible(onRequest ? state != StepState::Running : wasCancelled);
-    const bool needsRun = state != StepState::Done && (onRequest || wasCancelled);
+    const bool needsRun = run_->isEnabled() && state != StepState::Done && (onRequest || wasCancelled);
     setLook(run_, needsRun ? "primary" : "");
     setLook(next_, needsRun || state == StepState::Failed ? "" : "primary");
     showNotices();

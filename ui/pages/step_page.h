@@ -52,6 +52,8 @@ protected:
     void addBesideProgress(QWidget* widget);
     /// The label of the button that starts a step which runs on request.
     void setRunLabel(const QString& text);
+    /// Disables that button while the step could only fail, which leaves the way on as the next action.
+    void setRunnable(bool runnable);
 
     /// Another step that this page shows: its results redraw the page, and its notices and progress appear.
     void watch(const QString& step);

@@ -3,6 +3,7 @@
 #include "core/base/random_options.h"
 #include "core/project/savings_study.h"
 #include "core/report/savings/estimate_report.h"
+#include "core/savings/checks.h"
 #include "core/savings/fit.h"
 #include "ui/pages/savings/verdict_card.h"
 #include "ui/plots/chart_view.h"
@@ -26,7 +27,7 @@ MethodsPage::MethodsPage(Session& session)
                           "hint"));
     setView(column({VerdictCard::ofEstimate(session), scores_, weights_}, weights_));
     connect(&session, &Session::resultChanged, this, [this](const QString& step) {
-        if (step == kSavingsFitStep) {
+        if (step == kSavingsFitStep || step == kSavingsEstimateStep) {
             refresh();
         }
     });
@@ -35,10 +36,19 @@ MethodsPage::MethodsPage(Session& session)
 void MethodsPage::showResult() {
     const auto scores = session().result(kSavingsMethodsStep);
     const auto fit = session().result(kSavingsFitStep);
-    setPlaceholder(scores ? QString()
-                   : fit && fit->assumed
-                       ? tr("With an assumed baseline there are no methods to compare. Go on to Tune.")
-                       : tr("Compare the methods to see each one's saving and error on your readings."));
+    const auto estimate = session().result(kSavingsEstimateStep);
+    const Message obstacle =
+        !fit          ? Message()
+        : !fit->model ? fit->lacks
+        : fit->assumed
+            ? Message::tr("With an assumed baseline there are no methods to compare. Go on to Tune.")
+        : estimate && !canCompareMethods(*fit, *estimate)
+            ? Message::tr("The paper's schemes need baseline readings, and a factor that varies.")
+            : Message();
+    setRunnable(obstacle.isEmpty());
+    setPlaceholder(!obstacle.isEmpty() ? obstacle.text()
+                   : scores ? QString()
+                            : tr("Compare the methods to see each one's saving and error on your readings."));
     if (scores) {
         scores_->setSheet(methodSheet(*scores));
         scores_->fitRows(5);

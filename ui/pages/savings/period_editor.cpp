@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QMessageBox>
 
 namespace wb::savings {
 namespace {
@@ -126,13 +127,37 @@ QString PeriodEditor::fileAttachment() const {
                                     : period_];
 }
 
+void PeriodEditor::confirmReplacing(const QString& path, const std::function<void()>& proceed) {
+    const std::vector<Source> held = session_.recipe().attachment(fileAttachment()).sources();
+    if (held.empty() || typedRowsIn(held.front()) == 0) {
+        proceed();
+        return;
+    }
+    auto* question =
+        new QMessageBox(QMessageBox::Question, tr("Open readings"),
+                        tr("Replace the table's rows with those of %1?").arg(QFileInfo(path).fileName()),
+                        QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
+    question->setInformativeText(
+        tr("Rows that were typed, pasted or changed here will be replaced. Undo brings "
+           "them back."));
+    QPushButton* replace = question->addButton(tr("&Replace"), QMessageBox::AcceptRole);
+    replace->setObjectName("replace-rows");
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(replace, &QPushButton::clicked, this, proceed);
+    question->open();
+}
+
 void PeriodEditor::open(const QString& path) {
-    session_.attach(
-        tr("Open readings"), fileAttachment(), [path] { return std::vector{readFile(path)}; },
-        [attachment = fileAttachment()](Recipe& recipe) {
-            endWatchOf(attachment, recipe);
-            leaveSimulator(recipe);
-        });
+    confirmReplacing(path, [this, path] {
+        session_.attach(
+            tr("Open readings"), fileAttachment(), [path] { return std::vector{readFile(path)}; },
+            [attachment = fileAttachment()](Recipe& recipe) {
+                endWatchOf(attachment, recipe);
+                leaveSimulator(recipe);
+            });
+    });
 }
 
 void PeriodEditor::toggleWatch() {
@@ -140,8 +165,10 @@ void PeriodEditor::toggleWatch() {
         watch_->stop();
         return;
     }
-    askForFiles(this, tr("Watch a logger's file"), dataFileFilter(),
-                [this](const QStringList& paths) { watch_->start({paths.front(), fileAttachment()}); });
+    askForFiles(this, tr("Watch a logger's file"), dataFileFilter(), [this](const QStringList& paths) {
+        confirmReplacing(paths.front(),
+                         [this, path = paths.front()] { watch_->start({path, fileAttachment()}); });
+    });
 }
 
 void PeriodEditor::dragEnterEvent(QDragEnterEvent* event) {

@@ -27,6 +27,8 @@ private:
     QWidget* toolbar();
     void showTable();
     void keepEdit(const QString& description);
+    /// Asks first if a file would take the place of typed rows.
+    void confirmReplacing(const QString& path, const std::function<void()>& proceed);
     void open(const QString& path);
     void toggleWatch();
     /// Where a file goes: one that holds both periods is the baseline's.
