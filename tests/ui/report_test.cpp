@@ -134,6 +134,25 @@ private Q_SLOTS:
         }
     }
 
+    void keepsTheWordsOfChineseHeadersWhole() {
+        const QString term = QStringLiteral("平均绝对误差");
+        Sheet sheet{{}, {{}}};
+        for (int column = 0; column < 11; ++column) {
+            sheet.headers.push_back(Message::verbatim(term));
+            sheet.rows[0].push_back(Cell::count(column));
+        }
+        Report report;
+        report.table({}, sheet);
+        QString header = linesByPage(renderedReport(report, ReportFormat::Pdf)).value(0).value(0);
+        QCOMPARE(header.remove(QChar(0x2060)).remove(u' ').count(term), 11);
+    }
+
+    void putsLimitsIntoWords() {
+        Project project{savingsExample()};
+        rerun(savingsStudy(), {kSavingsSearchStep}, {}, project);
+        WB_VERIFY_CONTAINS(reportHtml(savingsStudy(), project), "Drying time (h): at most 2.2");
+    }
+
     void makesOneFromTheAnswerPage() {
         const QTemporaryDir folder;
         Workbench bench;

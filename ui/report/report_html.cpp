@@ -18,6 +18,7 @@ body { font: 13px/1.45 "Noto Sans", system-ui, sans-serif; color: #1f2937; backg
 h1 { margin: 0; } h2 { margin: 26px 0 0; } h3 { margin: 16px 0 0; } p { margin: 7px 0 0; }
 p.lead, p.caption { margin-top: 14px; }
 p.caution { padding: 6px; }
+th { word-break: keep-all; }
 div { overflow-x: auto; margin-top: 8px; }
 img { display: block; width: 100%; margin-top: 6px; }
 footer { margin-top: 30px; font-size: 11px; color: #4a5461; }

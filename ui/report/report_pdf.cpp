@@ -109,8 +109,27 @@ Message withBreaks(const Message& text) {
     return Message::verbatim(text.text().replace(unbroken, QStringLiteral("\\1\u200B")));
 }
 
+/// Qt may break a line between any two Chinese characters. This joins those of a short term.
+Message withTermsWhole(const Message& text) {
+    static const QRegularExpression term(QStringLiteral(R"((?<!\p{Han})\p{Han}{2,8}(?!\p{Han}))"));
+    constexpr QChar wordJoiner(0x2060);
+    const QString plain = text.text();
+    QString joined = plain;
+    qsizetype added = 0;
+    for (const QRegularExpressionMatch& match : term.globalMatch(plain)) {
+        for (qsizetype at = match.capturedStart() + 1; at < match.capturedEnd(); ++at) {
+            if (!plain[at].isLowSurrogate()) {
+                joined.insert(at + added++, wordJoiner);
+            }
+        }
+    }
+    return Message::verbatim(joined);
+}
+
 LaidBlock laidOut(Sheet sheet) {
-    std::ranges::transform(sheet.headers, sheet.headers.begin(), withBreaks);
+    for (Message& header : sheet.headers) {
+        header = withTermsWhole(withBreaks(header));
+    }
     for (Cell& cell : sheet.rows | std::views::join) {
         cell.text = withBreaks(cell.text);
     }

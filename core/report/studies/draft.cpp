@@ -8,6 +8,36 @@
 namespace wb {
 namespace {
 
+/// "x=1:2" or "x=1", in words.
+Message assignmentText(const QString& item, bool isRange) {
+    const qsizetype equals = item.lastIndexOf(u'=');
+    if (equals < 0) {
+        return Message::verbatim(item);
+    }
+    const QString name = item.first(equals).trimmed();
+    const QString value = item.sliced(equals + 1).trimmed();
+    if (!isRange) {
+        return Message::verbatim(name + " = " + value);
+    }
+    const QString least = value.section(u':', 0, 0).trimmed();
+    const QString most = value.section(u':', 1).trimmed();
+    if (least.isEmpty() == most.isEmpty()) {
+        return least.isEmpty() ? Message::tr("%1: any value").arg(name)
+                               : Message::tr("%1: from %2 to %3").arg(name).arg(least).arg(most);
+    }
+    return (least.isEmpty() ? Message::tr("%1: at most %2") : Message::tr("%1: at least %2"))
+        .arg(name)
+        .arg(least + most);
+}
+
+QString namesText(const Option& option) {
+    QStringList items = option.value().toVariant().toStringList();
+    for (QString& item : items) {
+        item = assignmentText(item, option.key == u"limits" || option.key == u"bounds").text();
+    }
+    return items.join("; ");
+}
+
 Message settingText(const Option& option) {
     const QCborValue value = option.value();
     if (option.kind == Option::Kind::Flag) {
@@ -23,8 +53,7 @@ Message settingText(const Option& option) {
         (option.valueText().isEmpty() || value.toDouble(kMissing) == option.minimum)) {
         return option.automaticLabel;
     }
-    const QString text =
-        option.kind == Option::Kind::Names ? value.toVariant().toStringList().join("; ") : option.valueText();
+    const QString text = option.kind == Option::Kind::Names ? namesText(option) : option.valueText();
     return option.unit.isEmpty() ? Message::verbatim(text) : Message::tr("%1 %2").arg(text).arg(option.unit);
 }
 
