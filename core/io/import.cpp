@@ -247,8 +247,13 @@ private:
             // Times that say they are in UTC are right, and only the zone that they are shown in is off.
             if (shownIn == u"UTC" && (!joined || zone == u"UTC")) {
                 const QString local = fixedZone(*hours * kHour);
+                std::vector<Answer> answers{{Message::tr("Show times in %1").arg(local), "timezone", local}};
+                // Under a fixed offset, a site's timetable would jump by an hour twice a year.
+                if (const QString named = zoneWithStandardOffset(*hours * kHour); named != local) {
+                    answers.push_back({Message::tr("Show times in %1").arg(named), "timezone", named});
+                }
                 notesOf(joined ? groups_.front().firstFile : group.firstFile)
-                    .suggest("shift", off, {{Message::tr("Show times in %1").arg(local), "timezone", local}});
+                    .suggest("shift", off, std::move(answers));
             } else {
                 const QString total = QString::number(options_.file(group.firstFile).shift + *hours);
                 notesOf(group.firstFile)

@@ -282,6 +282,7 @@ private Q_SLOTS:
                     (lines[row + 1][4] == "TRUE"));
         }
         QCOMPARE(result.report.question->answers.at(0).value, "UTC+10:00");
+        QCOMPARE(result.report.question->answers.at(1).value, "Australia/Sydney");
         const Table local = realFiles({"loads/vic_electricity.csv"}, {"timezone=Australia/Melbourne"}).table;
         QCOMPARE(Clock(local.zone).iso(local.time[0]), "2012-01-01T00:00:00+11:00");
     }
