@@ -1,5 +1,8 @@
 #include "app/terminal.h"
 
+#include "core/report/time_left.h"
+
+#include <QElapsedTimer>
 #include <QJsonDocument>
 
 #include <unistd.h>
@@ -68,9 +71,16 @@ Control terminalControl() {
     if (!showsProgress()) {
         return {};
     }
-    return {.onProgress = [shown = std::make_shared<std::atomic<int>>(0)](double fraction) {
-        if (const auto percent = static_cast<int>(fraction * 100); shown->exchange(percent) != percent) {
-            std::fprintf(stderr, percent < 100 ? "\r\033[K%d%%\r" : "\r\033[K", percent);
+    QElapsedTimer timer;
+    timer.start();
+    return {.onProgress = [timer, shown = std::make_shared<std::atomic<qint64>>(0)](double fraction) {
+        const auto percent = static_cast<int>(fraction * 100);
+        // Redrawn at each percent, and every two seconds.
+        const qint64 state = timer.elapsed() / 2000 * 101 + percent;
+        if (shown->exchange(state) != state) {
+            const Message left = timeLeftText(static_cast<double>(timer.elapsed()) / 1000, fraction);
+            std::fprintf(stderr, percent < 100 ? "\r\033[K%d%%  %s\r" : "\r\033[K", percent,
+                         left.text().toUtf8().constData());
         }
     }};
 }

@@ -18,7 +18,7 @@ void print(const Sheet& sheet);
 /// To standard error.
 void printNote(const QString& line);
 
-/// Shows the progress on standard error, if that is a terminal.
+/// Shows the progress and the time left on standard error, if that is a terminal.
 Control terminalControl();
 
 } // namespace wb

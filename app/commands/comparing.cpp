@@ -1,12 +1,14 @@
 #include "app/commands/comparing.h"
 
 #include "core/compare/contenders.h"
-#include "core/forecast/quick_preset.h"
 #include "core/io/table_output.h"
 #include "core/report/compare/leaderboard.h"
 
 namespace wb {
 namespace {
+
+/// A model that took this long has told enough of the pace for a new estimate.
+constexpr double kNoteworthySeconds = 5;
 
 QJsonArray numbersJson(const Series& values) {
     QJsonArray array;
@@ -89,6 +91,9 @@ void noteEntry(const std::any& value, std::size_t rounds) {
         const Message outcome = outcomeOf(update.soFar.rounds.back(), *update.finished);
         const Message round = Message::tr("Round %1 of %2. %3").arg(update.soFar.rounds.size()).arg(rounds);
         printNote((rounds > 1 ? round.arg(outcome) : outcome).text());
+        if (update.soFar.unfinished > 0 && update.finished->seconds >= kNoteworthySeconds) {
+            printNote(workText(update.soFar.unfinished, update.secondsLeft).text());
+        }
     }
 }
 
@@ -105,13 +110,10 @@ Comparing::Comparing(CommandLine& line, const Options& own, const QStringList& s
         return option.key == u"seed" || setByPlan.contains(option.key);
     });
     line.add(shared);
-    line.add({QuickPreset::flag(quick_)});
+    presets_.declareOn(line);
     line.parse();
-    if (quick_) {
-        QuickPreset::applyWhereOpen(options_.training);
-    }
-    options_.random.seed = line.seed();
     table_ = line.readTable().table;
+    presets_.apply(line, table_, options_);
 }
 
 Comparison Comparing::run(const Plan& plan) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/command_line.h"
+#include "app/commands/preset_flags.h"
 #include "core/compare/comparison.h"
 
 namespace wb {
@@ -22,7 +22,7 @@ public:
 private:
     CommandLine& line_;
     ForecastOptions options_;
-    bool quick_ = false;
+    PresetFlags presets_;
     QString scoresPath_;
     Table table_;
 };

@@ -1,10 +1,10 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/commands/preset_flags.h"
 #include "app/commands/results_json.h"
 #include "app/commands/weather_flags.h"
 #include "core/forecast/forecast_csv.h"
 #include "core/forecast/model_file.h"
-#include "core/forecast/quick_preset.h"
 #include "core/io/table_output.h"
 #include "core/report/forecast_report.h"
 #include "core/report/training_report.h"
@@ -45,11 +45,20 @@ QJsonObject trainingJson(const Trained* trained, const Evaluation& evaluation) {
         test[evaluation.test.loads[load].name] = figures;
         persistence[evaluation.test.loads[load].name] = errorsJson(score.persistence);
     }
+    QJsonObject simpler;
+    for (const SimplerModel& model : evaluation.simpler) {
+        QJsonObject loads;
+        for (std::size_t load = 0; load < model.errors.size(); ++load) {
+            loads[evaluation.test.loads[load].name] = errorsJson(model.errors[load]);
+        }
+        simpler[model.model] = loads;
+    }
     const Clock clock(evaluation.test.zone);
     const bool isTested = !evaluation.test.origins.empty();
     QJsonObject json{
         {"test", test},
         {"persistence", persistence},
+        {"simpler", simpler},
         {"test_from", isTested ? QJsonValue(clock.iso(evaluation.test.timeAt(0))) : QJsonValue()},
         {"test_until", clock.iso(evaluation.testUntil)},
         {"model", evaluation.model},
@@ -73,7 +82,7 @@ QJsonObject trainingJson(const Trained* trained, const Evaluation& evaluation) {
 
 void runTrain(CommandLine& line) {
     ForecastOptions options;
-    bool dayAhead = false;
+    PresetFlags presets;
     QString modelPath;
     QString predictionsPath;
     line.addTable();
@@ -89,23 +98,12 @@ void runTrain(CommandLine& line) {
     }
     WeatherFlags weatherFlags(line);
     line.addCalendar(options.calendar);
-    line.add(
-        {Option::flag("day-ahead", dayAhead)
-             .titled(Message::tr("Day ahead"), Message::tr("Set the horizon to the steps of one day."))});
-    bool quick = false;
-    line.add({QuickPreset::flag(quick)});
+    presets.declareOn(line);
     line.parse();
-    if (quick) {
-        QuickPreset::applyWhereOpen(options.training);
-    }
     const WeatherForecast weather = weatherFlags.read();
-    options.random.seed = line.seed();
 
     const Table table = line.readTable().table;
-    if (dayAhead) {
-        requireLoadTable(table);
-        options.training.horizon = static_cast<int>(stepsIn(kDay, table.step));
-    }
+    presets.apply(line, table, options);
     Control control = terminalControl();
     control.onUpdate = noteEpoch;
     const Trained trained = fitAndUpdate(table, options, control);
@@ -126,7 +124,11 @@ void runTrain(CommandLine& line) {
     print(endingOf(trained).text());
     print(descriptionOf(trained).text());
     print(testPeriodOf(evaluation).text());
-    print(verdictOf(evaluation).text() + u'\n');
+    print(verdictOf(evaluation).text());
+    if (const Message simpler = simplerModelsOf(evaluation); !simpler.isEmpty()) {
+        print(simpler.text());
+    }
+    print(QString());
     print(scoreSheet(evaluation));
     print(QString());
     print(nextSheet(evaluation));

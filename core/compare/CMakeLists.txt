@@ -7,7 +7,9 @@ wb_core_library(compare
         noise.cpp
         peaks.cpp
         plans.cpp
+        processor_pace.cpp
         ranking.cpp
         scoring.cpp
         settings.cpp
-    PUBLIC wb_forecast)
+    PUBLIC wb_forecast
+    PRIVATE Eigen3::Eigen)

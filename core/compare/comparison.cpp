@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 namespace wb {
 namespace {
@@ -18,13 +19,16 @@ double secondsSince(Instant start) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-void trainAndMark(Entry& entry, const Table& table, const ForecastOptions& options, const Examiner& examiner,
-                  const Control& control) {
+/// Returns how many epochs ran.
+Index trainAndMark(Entry& entry, const Table& table, const ForecastOptions& options, const Examiner& examiner,
+                   const Control& control) {
     const Instant start = std::chrono::steady_clock::now();
+    Index epochs = 0;
     try {
-        const Trained trained = fit(table, options, control.part(0, 0.95));
+        const Trained trained = fit(table, options, control.part(0, 0.98));
+        epochs = std::ssize(trained.summary.epochs);
         entry.trainingSeconds = secondsSince(start);
-        const Evaluation evaluation = evaluate(trained.fitted, table, control.part(0.95, 1));
+        const Evaluation evaluation = evaluate(trained.fitted, table, control.part(0.98, 1));
         entry.loads = examiner.mark(evaluation.test, control);
         entry.observedWeather = evaluation.observedWeather;
         std::ranges::remove_copy(trained.warnings, std::back_inserter(entry.warnings),
@@ -35,6 +39,7 @@ void trainAndMark(Entry& entry, const Table& table, const ForecastOptions& optio
         entry.failure = currentExceptionMessage();
     }
     entry.seconds = secondsSince(start);
+    return epochs;
 }
 
 Warnings warningsOf(const Comparison& comparison) {
@@ -88,15 +93,18 @@ public:
             return std::tie(entry.expectedSeconds, entry.candidate.key);
         });
         for (Entry& entry : queue) {
-            control_.publish(ComparisonUpdate{comparison_, entry.candidate.label});
+            control_.publish(ComparisonUpdate{comparison_, entry.candidate.label, {}, work_.secondsLeft()});
             const Control training{.cancel = abandon, .onProgress = progressOf(entry)};
             training.throwIfCancelled();
-            trainAndMark(entry, rows, withSettings(round.options, entry.candidate.settings), examiner,
-                         training);
-            work_.finish(entry);
+            const Index epochs = trainAndMark(
+                entry, rows, withSettings(round.options, entry.candidate.settings), examiner, training);
+            // Else a network that stopped early would make the machine look fast.
+            const double planned =
+                std::exchange(entry.expectedSeconds, roughSeconds(table_, round, entry.candidate, epochs));
+            work_.finish(entry, planned);
             --comparison_.unfinished;
             enter(round, entry);
-            control_.publish(ComparisonUpdate{comparison_, {}, entry});
+            control_.publish(ComparisonUpdate{comparison_, {}, entry, work_.secondsLeft()});
         }
     }
 

@@ -37,7 +37,7 @@ struct Entry {
     bool observedWeather = false;
     double trainingSeconds = 0;
     double seconds = 0;         ///< With the test.
-    double expectedSeconds = 0; ///< What `roughSeconds` made of it.
+    double expectedSeconds = 0; ///< What `roughSeconds` makes of the epochs that it ran.
     Warnings warnings;
 
     void fields(auto& field) {
@@ -100,6 +100,7 @@ struct ComparisonUpdate {
     Comparison soFar;
     Message underWay;              ///< The label of the candidate in training; empty if none is.
     std::optional<Entry> finished; ///< In the last round of `soFar`.
+    double secondsLeft = 0;
 };
 
 /// Runs each round's candidates, the quickest first. One that fails is entered with its cause. `finishEarly`

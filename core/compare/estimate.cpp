@@ -1,6 +1,7 @@
 #include "core/compare/estimate.h"
 
-#include "core/forecast/models.h"
+#include "core/compare/processor_pace.h"
+#include "core/forecast/cost.h"
 #include "core/forecast/plan.h"
 
 #include <algorithm>
@@ -8,41 +9,40 @@
 namespace wb {
 namespace {
 
-constexpr double kUsualWindow = 24;
-/// Beyond this, the models that are no networks learn from a sample of the leads.
-constexpr int kMostCostlyLeads = 6;
-/// Cleaning, samples and the test, for each thousand rows of a load.
-constexpr double kPreparationSeconds = 0.015;
+/// Cleaning and the choice of inputs, for each row of a load.
+constexpr double kPreparationSeconds = 1e-5;
 /// The pace starts at one, with the weight of so many seconds, so that one quick model cannot set it.
 constexpr double kPriorSeconds = 5;
 
-/// For a thousand samples.
-double fittingSeconds(const ForecastModel& model, const ForecastOptions& options, const Table& table) {
-    const TrainOptions& training = options.training;
-    const Fitted outline{.inputs = inputStyleOf(options),
-                         .loads = std::vector<InputColumn>(table.names(Role::Load).size())};
-    const auto loads = static_cast<double>(outline.loads.size());
-    if (!model.isNetwork) {
-        return model.secondsPerThousandSamples * loads * std::min(training.horizon, kMostCostlyLeads);
-    }
-    const Index window =
-        options.inputs.window > 0 ? options.inputs.window : std::max<Index>(stepsIn(kDay, table.step), 7);
-    return model.secondsPerThousandSamples * trainingSettingsOf(outline, options).epochs *
-           (training.multiTask ? 1 : loads) * static_cast<double>(window) / kUsualWindow;
+/// What `planModel` is likely to make, without reading the table's values.
+Fitted likelyModel(const Table& table, const ForecastOptions& options) {
+    Fitted model = outlineOf(table, options);
+    model.loads.resize(table.names(Role::Load).size());
+    model.window = options.inputs.window > 0 ? options.inputs.window
+                                             : std::max(static_cast<int>(stepsIn(kDay, table.step)), 7);
+    model.vmdWindow = options.training.vmd ? model.window : 0;
+    return model;
 }
 
 } // namespace
 
-double roughSeconds(const Table& table, const Round& round, const Candidate& candidate) {
-    const ForecastOptions options = withSettings(round.options, candidate.settings);
-    const ForecastModel& model = forecastModel(options.training.model);
-    const auto rows = static_cast<double>(round.rows);
-    const double samples = std::min<double>(0.8 * rows, options.training.mostSamples);
-    double seconds = kPreparationSeconds * rows * static_cast<double>(table.names(Role::Load).size());
-    for (const QString& member : model.members.isEmpty() ? QStringList{model.id} : model.members) {
-        seconds += samples * fittingSeconds(forecastModel(member), options, table);
+double roughSeconds(const Table& table, const Round& round, const Candidate& candidate, Index epochsRun) {
+    ForecastOptions options = withSettings(round.options, candidate.settings);
+    const Fitted model = likelyModel(table, options);
+    const Index loads = std::ssize(model.loads);
+    if (epochsRun > 0) {
+        options.training.epochs =
+            static_cast<int>(std::max<Index>(epochsRun / (model.multiTask ? 1 : loads), 1));
     }
-    return seconds / 1000;
+    const auto pass = [&](Index tenths, Pass which) {
+        const Index samples = std::min(round.rows * tenths / 10, mostSamplesOf(options.training));
+        return passSeconds(model, options, samples, which);
+    };
+    // The validation and the test part are only encoded.
+    const double rest = kPreparationSeconds * static_cast<double>(round.rows * loads) +
+                        encodingSeconds(model, round.rows / 5);
+    return processorPace() *
+           (pass(8, Pass::First) + (takesInLaterRows(model, options) ? pass(9, Pass::Later) : 0) + rest);
 }
 
 double Work::secondsLeft(double roughBegun, double secondsBegun) const {
@@ -51,9 +51,9 @@ double Work::secondsLeft(double roughBegun, double secondsBegun) const {
     return pace * std::max(roughLeft - roughBegun, 0.0);
 }
 
-void Work::finish(const Entry& entry) {
+void Work::finish(const Entry& entry, double roughPlanned) {
     --trainings;
-    roughLeft -= entry.expectedSeconds;
+    roughLeft -= roughPlanned;
     if (!entry.failure) {
         roughDone += entry.expectedSeconds;
         secondsTaken += entry.seconds;

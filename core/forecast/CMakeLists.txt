@@ -7,9 +7,11 @@ wb_core_library(forecast
         blend.cpp
         clock_match.cpp
         closed_steps.cpp
+        cost.cpp
         evaluate.cpp
         fit.cpp
         forecast_csv.cpp
+        gap_warnings.cpp
         habits.cpp
         history.cpp
         model_file.cpp

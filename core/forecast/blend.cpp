@@ -5,6 +5,7 @@
 #include "core/stats/metrics.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace wb {
 namespace {
@@ -85,6 +86,38 @@ void weighMembers(Fitted& fitted, const MemberOutputs& outputs, const Samples& v
     }
 }
 
+/// Samples, with the model's outputs for them.
+struct Rehearsal {
+    const EncodedSamples& encoded;
+    std::vector<float> outputs;
+
+    /// The errors of one load and lead, in units of the spread. A load at rest has no spread to speak of, so
+    /// its errors would say nothing of those that it makes when it runs.
+    Series errorsAt(const Fitted& fitted, Index load, Index lead) const {
+        const Samples& samples = encoded.samples;
+        const Scaler& scaler = fitted.targetScalers[load];
+        Series errors;
+        for (const Index at : knownAt(samples, {load, {lead, lead + 1}})) {
+            if (const Index slot = at / samples.shape.leads; encoded.atRest[slot] == 0) {
+                const float output = encoded.staysOff(fitted, slot, lead)
+                                         ? static_cast<float>(-scaler.offset / scaler.size)
+                                         : outputs[at];
+                const double unit = scaler.size * encoded.anchors[slot].scale;
+                errors.push_back((output - samples.targets[at]) * unit / encoded.spreads[at]);
+            }
+        }
+        return errors;
+    }
+};
+
+bool isMostlyAtRest(const EncodedSamples& encoded, Index load) {
+    Index resting = 0;
+    for (Index slot = load; slot < std::ssize(encoded.atRest); slot += encoded.samples.shape.tasks) {
+        resting += encoded.atRest[slot];
+    }
+    return 2 * resting > encoded.samples.count;
+}
+
 } // namespace
 
 float footingOf(const Member& member) {
@@ -96,23 +129,32 @@ std::vector<float> blendedOutputs(const Fitted& fitted, const EncodedSamples& en
     return weighted(fitted, outputsOfMembers(fitted, encoded));
 }
 
-void calibrate(Fitted& fitted, const EncodedSamples& validation) {
-    const Samples& samples = validation.samples;
-    const SampleShape shape = samples.shape;
+void calibrate(Fitted& fitted, const EncodedSamples& validation,
+               const std::function<EncodedSamples()>& earlier) {
+    const SampleShape shape = validation.samples.shape;
     const MemberOutputs outputs = outputsOfMembers(fitted, validation);
-    weighMembers(fitted, outputs, samples);
-    const std::vector<float> blend = weighted(fitted, outputs);
-    for (Index output = 0; output < shape.outputSize(); ++output) {
-        const auto [load, lead] = std::div(output, shape.leads);
-        Series errors;
-        for (const Index at : knownAt(samples, {load, {lead, lead + 1}})) {
-            const double unit = fitted.targetScalers[load].size * validation.anchors[at / shape.leads].scale;
-            errors.push_back((blend[at] - samples.targets[at]) * unit / validation.spreads[at]);
+    weighMembers(fitted, outputs, validation.samples);
+    const Rehearsal unseen{validation, weighted(fitted, outputs)};
+    EncodedSamples training;
+    std::optional<Rehearsal> seen;
+    for (Index load = 0; load < shape.tasks; ++load) {
+        const bool needsMore = isMostlyAtRest(validation, load);
+        if (needsMore && !seen) {
+            training = earlier();
+            seen.emplace(training, blendedOutputs(fitted, training));
         }
-        // A lead that validation never reaches takes the width of the one before it.
-        fitted.halfWidths.push_back(errors.empty() && lead > 0
-                                        ? fitted.halfWidths.back()
-                                        : conformalHalfWidth(errors, fitted.intervalLevel / 100));
+        for (Index lead = 0; lead < shape.leads; ++lead) {
+            Series errors = unseen.errorsAt(fitted, load, lead);
+            if (needsMore && seen) {
+                errors.append_range(seen->errorsAt(fitted, load, lead));
+            }
+            // A lead without errors takes the width of the one before it; a load that never stirs, its
+            // unrest.
+            fitted.halfWidths.push_back(!errors.empty()
+                                            ? conformalHalfWidth(errors, fitted.intervalLevel / 100)
+                                        : lead > 0 ? fitted.halfWidths.back()
+                                                   : 1);
+        }
     }
 }
 

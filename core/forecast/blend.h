@@ -11,6 +11,9 @@ float footingOf(const Member& member);
 std::vector<float> blendedOutputs(const Fitted& fitted, const EncodedSamples& encoded);
 
 /// Sets the members' weights, and then the intervals' widths, from their errors on the validation samples.
-void calibrate(Fitted& fitted, const EncodedSamples& validation);
+/// For a load that is at rest in most of those, the widths also go by some scaled training samples, which
+/// `earlier` makes.
+void calibrate(Fitted& fitted, const EncodedSamples& validation,
+               const std::function<EncodedSamples()>& earlier);
 
 } // namespace wb

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace wb {
 namespace {
@@ -58,6 +59,37 @@ double meanOf(const std::vector<LoadScore>& scores, Errors LoadScore::* errors) 
     return mean(mapes);
 }
 
+Fitted withOnly(Fitted fitted, Member member) {
+    member.weights.assign(fitted.halfWidths.size(), 1);
+    fitted.members = {std::move(member)};
+    return fitted;
+}
+
+Fitted seasonalNaiveLike(const Fitted& fitted) {
+    Fitted naive = withOnly(fitted, {"seasonal-naive"});
+    naive.model = naive.members.front().model;
+    naive.vmdWindow = 0;
+    naive.weather.clear();
+    naive.futureTemperature.clear();
+    naive.channelScalers = naive.summaryScalers = naive.leadScalers = {};
+    naive.targetScalers.assign(fitted.loads.size(), {});
+    return naive;
+}
+
+std::vector<SimplerModel> simplerModels(const Fitted& fitted, const Table& table, const Control& control) {
+    std::vector<SimplerModel> models;
+    const auto add = [&](const Fitted& simpler) {
+        models.push_back({simpler.members.front().model, evaluate(simpler, table, control).scores |
+                                                             std::views::transform(&LoadScore::model) |
+                                                             std::ranges::to<std::vector>()});
+    };
+    add(seasonalNaiveLike(fitted));
+    if (fitted.members.size() > 1) {
+        add(withOnly(fitted, fitted.members.front()));
+    }
+    return models;
+}
+
 } // namespace
 
 double Evaluation::meanMape() const {
@@ -108,6 +140,7 @@ Evaluation evaluateAndForecast(const Fitted& tested, const Fitted& latest, const
     NextForecast next = forecastNext(latest, table, weather, {.cancel = control.cancel});
     Evaluation evaluation = evaluate(tested, table, control);
     evaluation.warnings.insert(evaluation.warnings.end(), next.warnings.begin(), next.warnings.end());
+    evaluation.simpler = simplerModels(tested, table, {.cancel = control.cancel});
     evaluation.next = std::move(next);
     return evaluation;
 }

@@ -19,6 +19,17 @@ struct LoadScore {
     }
 };
 
+/// A model that needed no training of its own, on the same readings.
+struct SimplerModel {
+    QString model;
+    std::vector<Errors> errors; ///< For each load.
+
+    void fields(auto& field) {
+        field("model", model);
+        field("errors", errors);
+    }
+};
+
 struct Evaluation {
     QString model;
     Protocol protocol = Protocol::Causal;
@@ -29,6 +40,8 @@ struct Evaluation {
     Seconds testUntil = 0;         ///< The last test reading's time.
     std::vector<LoadScore> scores; ///< In the order of `test.loads`.
     NextForecast next;             ///< From `evaluateAndForecast` only.
+    /// Seasonal naive, and a blend's first member alone. From `evaluateAndForecast` only.
+    std::vector<SimplerModel> simpler;
     Warnings warnings;
 
     /// Over the loads that have one.
@@ -45,7 +58,7 @@ struct Evaluation {
         field("testUntil", testUntil);
         field("scores", scores);
         field("next", next);
-
+        field("simpler", simpler);
         field("warnings", warnings);
     }
 };

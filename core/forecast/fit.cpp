@@ -1,6 +1,7 @@
 #include "core/forecast/fit.h"
 
 #include "core/forecast/blend.h"
+#include "core/forecast/cost.h"
 #include "core/forecast/models.h"
 #include "core/forecast/plan.h"
 #include "core/stats/summary.h"
@@ -13,11 +14,6 @@ namespace {
 
 constexpr Index kFewestTrainingSamples = 20;
 constexpr Index kFewestValidationSamples = 3;
-
-/// A long horizon gives many targets per sample, so fewer samples do.
-Index mostSamplesOf(const TrainOptions& options) {
-    return std::min<Index>(options.mostSamples, std::max(2000, 500'000 / options.horizon));
-}
 
 void requireEnough(const Fitted& fitted, const Samples& samples, Index fewest, const Message& part) {
     if (samples.count < fewest) {
@@ -67,11 +63,9 @@ TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, Enc
     const Lesson lesson{fitted, settings, options.learner, training, validation ? &*validation : nullptr};
     Series costs{0};
     for (const Member& member : fitted.members) {
-        const ForecastModel& model = forecastModel(member.model);
-        const int repeats = !model.isNetwork ? static_cast<int>(fitted.loads.size())
-                            : validation     ? settings.epochs
-                                             : 3;
-        costs.push_back(costs.back() + 1e-3 + model.secondsPerThousandSamples * repeats);
+        costs.push_back(costs.back() + 1e-6 +
+                        learningSeconds(fitted, options, member, training.samples.count,
+                                        validation ? Pass::First : Pass::Later));
     }
     TrainingSummary summary;
     std::vector<Remainder> remainders;
@@ -99,21 +93,35 @@ TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, Enc
     return summary;
 }
 
-/// Levels and the paper's protocol are kept as published, and a user who has stopped training waits no more.
-bool takesInLaterRows(const Fitted& fitted, const ForecastOptions& options, const Control& control) {
-    return options.training.refit && fitted.split.protocol == Protocol::Causal &&
-           fitted.inputs == InputStyle::Anchored && forecastModel(fitted.model).rule == nullptr &&
-           !control.finishEarly.stop_requested();
+/// A user who has stopped training waits no more.
+bool goesOn(const Fitted& fitted, const ForecastOptions& options, const Control& control) {
+    return takesInLaterRows(fitted, options) && !control.finishEarly.stop_requested();
+}
+
+/// The share of a pass's time that goes into making its samples.
+double encodingShare(const Fitted& fitted, const ForecastOptions& options, Index rows, Pass pass) {
+    const Index samples = std::min(rows, mostSamplesOf(options.training));
+    return encodingSeconds(fitted, samples) / passSeconds(fitted, options, samples, pass);
+}
+
+/// The share of `fit`'s time that goes into its first pass.
+double firstPassShare(const Fitted& fitted, const ForecastOptions& options, Index rows) {
+    const Index samples = std::min(rows, mostSamplesOf(options.training));
+    const double first = passSeconds(fitted, options, samples, Pass::First);
+    return takesInLaterRows(fitted, options)
+               ? first / (first + passSeconds(fitted, options, samples, Pass::Later))
+               : 1;
 }
 
 /// Learns on from every row of `table`. Scalers, members' weights and intervals stay as they are.
 void takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, const Control& control) {
     std::vector<Index> origins(table.rows() - 1);
     std::iota(origins.begin(), origins.end(), 0);
+    const double encoded = encodingShare(fitted, options, table.rows(), Pass::Later);
     EncodedSamples samples = learningSamples(fitted, History(fitted, table, control), origins, table.rows(),
-                                             mostSamplesOf(options.training), control.part(0, 0.1));
+                                             mostSamplesOf(options.training), control.part(0, encoded));
     applyScalers(fitted, samples);
-    Control uninterrupted = control.part(0.1, 1);
+    Control uninterrupted = control.part(encoded, 1);
     uninterrupted.finishEarly = {};
     teachMembers(fitted, options, samples, std::nullopt, uninterrupted);
     fitted.seenUntil = table.time.back();
@@ -142,17 +150,18 @@ Trained fit(const Table& table, const ForecastOptions& options, const Control& c
     Trained trained{.fitted = planModel(table, options, {.cancel = control.cancel})};
     Fitted& fitted = trained.fitted;
     fitted.seenUntil = seen.time.back();
-    const double firstShare = takesInLaterRows(fitted, options, control) ? 0.75 : 1;
+    const double firstShare = firstPassShare(fitted, options, seen.rows());
+    const double encoded = firstShare * encodingShare(fitted, options, seen.rows(), Pass::First);
     {
         const History history(fitted, seen, control);
         const Index most = mostSamplesOf(options.training);
         const auto endOf = [&](Rows part) { return options.split.shuffles() ? table.rows() : part.end; };
         EncodedSamples training = learningSamples(fitted, history, origins.training, endOf(split.training),
-                                                  most, control.part(0, 0.02));
+                                                  most, control.part(0, 0.9 * encoded));
         requireEnough(fitted, training.samples, kFewestTrainingSamples, Message::tr("training"));
         EncodedSamples validation =
             learningSamples(fitted, history, origins.validation, endOf(split.validation), most / 4,
-                            control.part(0.02, 0.025));
+                            control.part(0.9 * encoded, encoded));
         requireEnough(fitted, validation.samples, kFewestValidationSamples, Message::tr("validation"));
         trained.trainingSamples = training.samples.count;
         trained.validationSamples = validation.samples.count;
@@ -161,10 +170,15 @@ Trained fit(const Table& table, const ForecastOptions& options, const Control& c
         applyScalers(fitted, training);
         applyScalers(fitted, validation);
         trained.summary =
-            teachMembers(fitted, options, training, validation, control.part(0.025, firstShare));
-        calibrate(fitted, validation);
+            teachMembers(fitted, options, training, validation, control.part(encoded, firstShare));
+        calibrate(fitted, validation, [&] {
+            EncodedSamples earlier = learningSamples(fitted, history, origins.training, endOf(split.training),
+                                                     most / 4, {.cancel = control.cancel});
+            applyScalers(fitted, earlier);
+            return earlier;
+        });
     }
-    if (takesInLaterRows(fitted, options, control)) {
+    if (goesOn(fitted, options, control)) {
         takeIn(fitted, seen, options, control.part(firstShare, 1));
     }
     if (trained.summary.end == TrainingEnd::Diverged) {
@@ -181,7 +195,7 @@ Trained fit(const Table& table, const ForecastOptions& options, const Control& c
 Trained fitAndUpdate(const Table& table, const ForecastOptions& options, const Control& control) {
     Trained trained = fit(table, options, control.part(0, 0.8));
     trained.attention = attentionWeightsOf(trained.fitted, table, {.cancel = control.cancel});
-    if (takesInLaterRows(trained.fitted, options, control)) {
+    if (goesOn(trained.fitted, options, control)) {
         takeIn(trained.updated.emplace(trained.fitted), table, options, control.part(0.8, 1));
     }
     return trained;

@@ -116,8 +116,19 @@ Unrest unrestOf(const Fitted& fitted, const Known& known, Index load) {
     const auto floored = [scale](double unrest) {
         return 0.002 * scale + (isMissing(unrest) ? 0.1 * scale : unrest);
     };
-    return {floored(meanSizeOver(span, [&](Index age) { return apart(age) - apart(age + 1); })),
-            floored(meanSizeOver(span, apart))};
+    const double ofSteps = meanSizeOver(span, [&](Index age) { return apart(age) - apart(age + 1); });
+    return {floored(ofSteps), floored(meanSizeOver(span, apart)), ofSteps == 0};
+}
+
+double clockDoubtOf(const Fitted& fitted, const Known& known, Index load, Index lead) {
+    // Most loads follow the clock in part and the sun in part, and the days before the change cannot say how
+    // far.
+    constexpr double share = 0.6;
+    const KnownColumn& column = known.loads[load];
+    return column.byOtherClock
+               ? share * std::abs(usualChange(fitted, known, column.cleaned, 0, lead).onLikeDays -
+                                  usualChange(fitted, known, *column.byOtherClock, 0, lead).onLikeDays)
+               : 0;
 }
 
 } // namespace wb

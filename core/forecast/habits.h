@@ -35,6 +35,7 @@ double recentScale(const Fitted& fitted, const Known& known, Index load);
 struct Unrest {
     double ofSteps = 0;
     double ofLevels = 0;
+    bool isAtRest = false; ///< The steps did not differ at all, as when plant is off for the season.
 
     /// The size that errors at this lead are proportional to.
     double at(const Fitted& fitted, Index lead) const;
@@ -42,5 +43,8 @@ struct Unrest {
 
 /// Never zero.
 Unrest unrestOf(const Fitted& fitted, const Known& known, Index load);
+
+/// What a nearby change of the clock adds to the size of errors at this lead; otherwise zero.
+double clockDoubtOf(const Fitted& fitted, const Known& known, Index load, Index lead);
 
 } // namespace wb

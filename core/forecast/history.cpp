@@ -7,12 +7,30 @@
 namespace wb {
 namespace {
 
+void requireModelColumns(const Table& table, const Fitted& fitted) {
+    QStringList lacking;
+    for (const std::vector<InputColumn>* columns : {&fitted.loads, &fitted.weather}) {
+        std::ranges::transform(*columns, std::back_inserter(lacking), &InputColumn::name);
+    }
+    lacking << fitted.dayTypeColumn;
+    lacking.removeIf([&](const QString& name) { return name.isEmpty() || table.find(name) != nullptr; });
+    if (!lacking.isEmpty()) {
+        QStringList present;
+        std::ranges::transform(table.columns, std::back_inserter(present), &Column::name);
+        throw Error(
+            Message::tr("The model reads %1, which the file lacks or leaves blank. Its columns are: %2.")
+                .arg(quotedNames(lacking))
+                .arg(present.join(", ")));
+    }
+}
+
 /// The model's columns, in the roles that they had in training.
 Table inputsFrom(const Table& table, const Fitted& fitted) {
     if (table.step != fitted.step) {
         throw Error(Message::tr("The model was trained on readings every %1. Import the file at that step.")
                         .arg(durationText(fitted.step)));
     }
+    requireModelColumns(table, fitted);
     Table inputs{.time = table.time, .step = table.step, .zone = readingZone(fitted, table)};
     for (const auto& [columns, role] :
          {std::pair(&fitted.loads, Role::Load), std::pair(&fitted.weather, Role::Weather)}) {
@@ -166,11 +184,15 @@ KnownColumn History::known(const Input& input, Index origin, bool isLoad) const 
     const Index needed = fitted_.window + 1;
     const Index held = std::max<Index>(needed + reach(fitted_.step) + fitted_.horizon, fitted_.vmdWindow);
     Series values = cleanedUpTo(input, origin, held);
-    ClockChanges changes = isLoad ? changesAround(origin, held) : ClockChanges();
+    const ClockChanges around = isLoad ? changesAround(origin, held) : ClockChanges();
+    ClockChanges changes = around;
     std::erase_if(changes.all, [&](const ClockChanges::Change& change) {
         return ignoresChange(Recent(values), change, stepsIn(7 * kDay, fitted_.step));
     });
     KnownColumn column{.cleaned = Recent(values, changes), .isBlank = std::ranges::all_of(values, isMissing)};
+    if (!around.all.empty()) {
+        column.byOtherClock.emplace(values, changes.all.empty() ? around : ClockChanges());
+    }
     const Index unbroken = column.cleaned.unbroken();
     if (unbroken < needed) {
         bridge(values, stepsIn(kDay, fitted_.step), input.column->mean, changes);
@@ -224,6 +246,17 @@ CleanedSeries History::load(Index position, Index end) const {
     return inputs_[position].judged.before(end);
 }
 
+Index History::stepsUnread(Index position, Index last) const {
+    const Input& input = inputs_[position];
+    const Series trusted = input.judged.before(last + 1).trusted;
+    Index row = last;
+    bool wasDue = false;
+    for (; row >= 0 && isMissing(trusted[row]); --row) {
+        wasDue = wasDue || !input.closed.expectsNothing(row, last);
+    }
+    return wasDue ? last - row : 0;
+}
+
 Index History::nextOpenRow(Index origin) const {
     const auto loads = std::span(inputs_).first(fitted_.loads.size());
     Index row = origin + 1;
@@ -234,7 +267,12 @@ Index History::nextOpenRow(Index origin) const {
     return row;
 }
 
+QString quotedNames(const QStringList& names) {
+    return u'"' + names.join("\", \"") + u'"';
+}
+
 Index lastLoadReading(const Fitted& fitted, const Table& table, Index end) {
+    requireModelColumns(table, fitted);
     Index last = -1;
     for (const InputColumn& load : fitted.loads) {
         const std::span values = std::span(table.column(load.name).values).first(end);

@@ -51,6 +51,8 @@ struct KnownColumn {
     /// take bridged values; training leaves such windows out.
     Recent bridged;
     std::vector<Recent> modes;
+    /// Around a change of the clock: `cleaned` matched by the sun if that goes by the clock, and the reverse.
+    std::optional<Recent> byOtherClock;
     bool isBlank = false; ///< No reading within reach.
 };
 
@@ -94,6 +96,9 @@ public:
     bool isComplete(Index origin) const;
     /// A load's rows before `end`, judged with the hindsight that they give.
     CleanedSeries load(Index position, Index end) const;
+    /// How many steps up to row `last` have passed since an input's last trusted reading, if any was due.
+    /// The weather's positions follow the loads'.
+    Index stepsUnread(Index position, Index last) const;
     const ClosedRows& closedRows(Index load) const { return inputs_[load].closed; }
     /// The first row after `origin` at which any load is read, within a week.
     Index nextOpenRow(Index origin) const;
@@ -123,6 +128,9 @@ private:
     Series temperatures_;       ///< Observed or supplied, to a horizon past the last row.
     std::vector<Input> inputs_; ///< The loads, then the weather.
 };
+
+/// Each in quotation marks, for a message.
+QString quotedNames(const QStringList& names);
 
 /// The last row before `end` in which a load of the model has a reading. Throws an Error if there is none.
 Index lastLoadReading(const Fitted& fitted, const Table& table, Index end);

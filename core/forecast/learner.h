@@ -22,7 +22,16 @@ struct Learner {
     TrainingSummary (*learn)(const Lesson&, Member&, const Control&) = nullptr;
     /// [sample][load][lead]
     std::vector<float> (*outputs)(const Fitted&, const Member&, const EncodedSamples&) = nullptr;
+    /// For a model of rows: its regressors for each load, and the rows beyond which one takes no longer.
+    Index mostBands = 1;
+    Index mostCostlyRows = 0;
 };
+
+/// Enough for a network to take in new rows, and too few to overfit the old ones.
+inline constexpr int kFurtherEpochs = 3;
+/// In a blend the network is the dearest member and only corrects, so it reads about a year of hourly
+/// windows.
+inline constexpr Index kMostWindowStepsInBlend = Index{9000} * 24;
 
 /// Its forecast is the anchor.
 const Learner& idleLearner();

@@ -10,8 +10,8 @@ struct ForecastModel {
     Message label;
     /// Null for a blend.
     const Learner* learner = nullptr;
-    /// A rough cost on two cores, at a window of 24 steps: of an epoch for a network, else of fitting one
-    /// load.
+    /// A rough cost on one thread, at a window of 24 steps: of an epoch for a network, else of fitting one
+    /// regressor.
     double secondsPerThousandSamples = 0;
     bool isNetwork = false;
     std::string architecture;

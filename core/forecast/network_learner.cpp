@@ -9,12 +9,6 @@
 namespace wb {
 namespace {
 
-/// Enough to take in new rows, and too few to overfit the old ones.
-constexpr int kFurtherEpochs = 3;
-/// In a blend the network is the dearest member and only corrects, so it reads about a year of hourly
-/// windows.
-constexpr Index kMostWindowStepsInBlend = Index{9000} * 24;
-
 NetworkSettings networkOf(const Fitted& fitted, const Member& member) {
     constexpr std::size_t mostLayers = 12;
     NetworkSettings network = fitted.network;

@@ -6,6 +6,7 @@
 #include "core/table/units.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace wb {
@@ -109,6 +110,31 @@ Series outlookFrom(const WeatherForecast& given, const Fitted& fitted, const Tab
         addOutlookFromFiles(outlook, given.files, fitted, table, origin);
     }
     return outlook;
+}
+
+Warnings outlookWarnings(const Series& outlook, const Fitted& fitted, const Known& known) {
+    if (outlook.empty()) {
+        return {};
+    }
+    const Recent& temperature = known.weather[fitted.outlookColumn()].cleaned;
+    double coldest = kMissing;
+    double warmest = kMissing;
+    for (Index age = 0; age < History::reach(fitted.step); ++age) {
+        coldest = std::fmin(coldest, temperature[age]);
+        warmest = std::fmax(warmest, temperature[age]);
+    }
+    const double room = (warmest - coldest) / 2;
+    const auto odd = std::ranges::find_if(
+        outlook, [&](double coming) { return coming < coldest - room || coming > warmest + room; });
+    if (odd == outlook.end()) {
+        return {};
+    }
+    return {{"odd-weather-forecast",
+             Message::tr("The temperature forecast is far outside the recent readings of \"%1\", %2 to %3. "
+                         "Check that it is in the same unit.")
+                 .arg(fitted.futureTemperature)
+                 .arg(coldest, 3)
+                 .arg(warmest, 3)}};
 }
 
 } // namespace wb

@@ -32,4 +32,7 @@ struct WeatherForecast {
 Series outlookFrom(const WeatherForecast& given, const Fitted& fitted, const Table& table, Index origin,
                    const Known& known);
 
+/// Warns of temperatures so far from the recent readings that they may be in another unit.
+Warnings outlookWarnings(const Series& outlook, const Fitted& fitted, const Known& known);
+
 } // namespace wb

@@ -75,18 +75,15 @@ InputStyle inputStyleOf(const ForecastOptions& options) {
     return options.split.protocol == Protocol::Paper ? InputStyle::Published : InputStyle::Anchored;
 }
 
-Fitted planModel(const Table& table, const ForecastOptions& options, const Control& control) {
+Fitted outlineOf(const Table& table, const ForecastOptions& options) {
     const TrainOptions& training = options.training;
     const ForecastModel& model = forecastModel(training.model);
-    const Table part = trainingPart(table, options.split, options.cleaning, control).table;
-    const CorrelateResult inputs = correlate(part, options.inputs, control);
     Fitted fitted{.model = training.model,
                   .split = options.split,
                   .seed = options.random.seed,
                   .step = table.step,
                   .zone = table.zone,
                   .zoneSource = table.zoneSource,
-                  .window = std::max(inputs.window, 2),
                   .horizon = training.horizon,
                   .calendarInputs = training.calendarInputs,
                   .multiTask = training.multiTask,
@@ -99,6 +96,15 @@ Fitted planModel(const Table& table, const ForecastOptions& options, const Contr
     for (const QString& id : model.members.isEmpty() ? QStringList{model.id} : model.members) {
         fitted.members.push_back({id});
     }
+    return fitted;
+}
+
+Fitted planModel(const Table& table, const ForecastOptions& options, const Control& control) {
+    const TrainOptions& training = options.training;
+    Fitted fitted = outlineOf(table, options);
+    const Table part = trainingPart(table, options.split, options.cleaning, control).table;
+    const CorrelateResult inputs = correlate(part, options.inputs, control);
+    fitted.window = std::max(inputs.window, 2);
     const DecomposeOptions decomposition = options.decomposition.knownBy(part);
     for (const QString& name : part.names(Role::Load)) {
         InputColumn& load = fitted.loads.emplace_back(describe(part.column(name)));
@@ -107,7 +113,7 @@ Fitted planModel(const Table& table, const ForecastOptions& options, const Contr
             load.vmd.maxIterations = training.vmdIterations;
         }
     }
-    if (model.rule == nullptr) {
+    if (forecastModel(training.model).rule == nullptr) {
         fitted.vmdWindow = !training.vmd            ? 0
                            : training.vmdWindow > 0 ? training.vmdWindow
                                                     : 7 * fitted.window;
@@ -141,6 +147,15 @@ TrainingSettings trainingSettingsOf(const Fitted& fitted, const ForecastOptions&
     settings.seed = options.random.seed;
     settings.threads = threadCount();
     return settings;
+}
+
+Index mostSamplesOf(const TrainOptions& options) {
+    return std::min<Index>(options.mostSamples, std::max(2000, 500'000 / options.horizon));
+}
+
+bool takesInLaterRows(const Fitted& fitted, const ForecastOptions& options) {
+    return options.training.refit && fitted.split.protocol == Protocol::Causal &&
+           fitted.inputs == InputStyle::Anchored && forecastModel(fitted.model).rule == nullptr;
 }
 
 } // namespace wb

@@ -3,6 +3,7 @@
 #include "core/forecast/adaptation.h"
 #include "core/forecast/blend.h"
 #include "core/forecast/clock_match.h"
+#include "core/forecast/gap_warnings.h"
 
 #include <algorithm>
 
@@ -24,11 +25,9 @@ void appendForecasts(Forecast& forecast, const Fitted& fitted, const EncodedSamp
         const double floor = fitted.loads[position].neverNegative && last >= 0 ? 0 : -HUGE_VAL;
         LoadForecast& load = forecast.loads[position];
         for (Index lead = 0; lead < shape.leads; ++lead) {
-            // Plant that is off, and has been at this hour for weeks, stays exactly off.
-            const bool staysOff =
-                fitted.inputs == InputStyle::Anchored && last == 0 && anchor.base[lead] == 0;
-            const double output =
-                staysOff ? 0 : scaler.offset + scaler.size * outputs[slot * shape.leads + lead];
+            const double output = encoded.staysOff(fitted, slot, lead)
+                                      ? 0
+                                      : scaler.offset + scaler.size * outputs[slot * shape.leads + lead];
             const double value = isMissing(last) ? kMissing : anchor.base[lead] + anchor.scale * output;
             const double halfWidth =
                 encoded.spreads[slot * shape.leads + lead] * fitted.halfWidths[position * shape.leads + lead];
@@ -65,29 +64,6 @@ Table withClosedStepsAhead(const Fitted& fitted, Table table) {
         }
     }
     return table;
-}
-
-Warnings gapWarnings(const Fitted& fitted, const Known& known) {
-    Warnings warnings;
-    for (const auto& [inputs, columns] :
-         {std::pair(&fitted.loads, &known.loads), std::pair(&fitted.weather, &known.weather)}) {
-        for (std::size_t at = 0; at < inputs->size(); ++at) {
-            const QString& name = (*inputs)[at].name;
-            if ((*columns)[at].isBlank && inputs == &fitted.loads) {
-                warnings.push_back(
-                    {"no-recent-reading",
-                     Message::tr("\"%1\" has had no usable reading for weeks, so it has no forecast.")
-                         .arg(name)});
-            } else if ((*columns)[at].cleaned.unbroken() <= fitted.window) {
-                warnings.push_back(
-                    {"recent-gap", Message::tr("\"%1\" lacks some of the last %2 readings. Earlier ones "
-                                               "stand in, so the next forecast is less sure.")
-                                       .arg(name)
-                                       .arg(fitted.window + 1)});
-            }
-        }
-    }
-    return warnings;
 }
 
 Table loadsLeadingUpTo(Index origin, const Fitted& fitted, const Table& table, const History& history) {
@@ -140,10 +116,13 @@ NextForecast forecastNext(const Fitted& fitted, const Table& readings, const Wea
     History history(fitted, table, control);
     const Index origin = history.nextOpenRow(last) - 1;
     const Known known = history.at(origin);
-    const Index unknown = history.supplyOutlook(origin, outlookFrom(weather, fitted, table, origin, known));
+    const Series outlook = outlookFrom(weather, fitted, table, origin, known);
+    const Index unknown = history.supplyOutlook(origin, outlook);
     NextForecast next{predict(fitted, table, history, {&origin, 1}, control),
-                      loadsLeadingUpTo(origin, fitted, table, history), gapWarnings(fitted, known)};
+                      loadsLeadingUpTo(origin, fitted, table, history),
+                      gapWarnings(fitted, history, known, last)};
     std::ranges::copy(clockWarnings(fitted, table), std::back_inserter(next.warnings));
+    next.warnings.append_range(outlookWarnings(outlook, fitted, known));
     if (unknown > 0) {
         next.warnings.push_back(
             {"no-weather-forecast",

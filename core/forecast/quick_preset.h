@@ -19,21 +19,10 @@ struct QuickPreset {
         options.mostSamples = TrainOptions().mostSamples;
         options.refit = TrainOptions().refit;
     }
-    /// Leaves alone what the user has set.
-    static void applyWhereOpen(TrainOptions& options) {
-        options.epochs = options.epochs == TrainOptions().epochs ? kEpochs : options.epochs;
-        options.mostSamples =
-            options.mostSamples == TrainOptions().mostSamples ? kSamples : options.mostSamples;
-        options.refit = false;
-    }
     static bool holdsFor(const TrainOptions& options) {
         return options.epochs == kEpochs && options.mostSamples == kSamples && !options.refit;
     }
 
-    /// `--quick`
-    static Option flag(bool& chosen) {
-        return Option::flag("quick", chosen).titled(Message::tr("Quick training"), help());
-    }
     static Message help() {
         return Message::tr("Train for at most %1 epochs on %2 samples, without taking in the latest rows: "
                            "much sooner done, and less accurate.")

@@ -163,13 +163,14 @@ struct BoostingKind {
 struct ForestKind {
     static constexpr Index mostBands = 2;
     static constexpr Index mostRows = 20000;
+    static constexpr int rowsPerTree = 4000;
 
     static ForestRegressor blank() { return {{}, 0}; }
     static ForestRegressor fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
         return afterFitting(ForestRegressor({.trees = orElse(lesson.options.trees, 100),
                                              .minLeafRows = 5,
                                              .maxDepth = lesson.options.depth,
-                                             .rowsPerTree = 4000},
+                                             .rowsPerTree = rowsPerTree},
                                             lesson.settings.seed),
                             data, control);
     }
@@ -201,9 +202,10 @@ struct BeliefNetworkKind {
     }
 };
 
-template <class Kind>
+template <class Kind, Index mostCostlyRows = Kind::mostRows>
 const Learner& rowLearner() {
-    static const Learner learner{Reads::Rows, learnRows<Kind>, rowOutputs<Kind>};
+    static const Learner learner{Reads::Rows, learnRows<Kind>, rowOutputs<Kind>, Kind::mostBands,
+                                 mostCostlyRows};
     return learner;
 }
 
@@ -227,7 +229,7 @@ const Learner& boostingLearner() {
 }
 
 const Learner& forestLearner() {
-    return rowLearner<ForestKind>();
+    return rowLearner<ForestKind, ForestKind::rowsPerTree>();
 }
 
 const Learner& beliefNetworkLearner() {

@@ -19,6 +19,7 @@ struct OneSample {
     InputList spreads;
     std::vector<Anchor> anchors;
     Series lastReadings;
+    std::vector<char> atRest;
 };
 
 OneSample encodeOne(const Fitted& fitted, const Known& known) {
@@ -41,8 +42,12 @@ OneSample encodeOne(const Fitted& fitted, const Known& known) {
     }
     for (Index load = 0; load < loads; ++load) {
         const Unrest unrest = unrestOf(fitted, known, load);
+        sample.atRest.push_back(unrest.isAtRest ? 1 : 0);
         for (Index lead = 1; lead <= fitted.horizon; ++lead) {
-            sample.spreads.add(unrest.at(fitted, lead));
+            // Hours ahead, an hour's shift is lost among the other errors, so the doubt fades with the steps'
+            // unrest.
+            const Unrest atLead{unrest.ofSteps + clockDoubtOf(fitted, known, load, lead), unrest.ofLevels};
+            sample.spreads.add(atLead.at(fitted, lead));
         }
         if (readsRows) {
             encoding.leadInputs(at, load, sample.leads);
@@ -101,6 +106,10 @@ void scaleColumns(std::vector<float>& values, Index width, const std::vector<Sca
 
 } // namespace
 
+bool EncodedSamples::staysOff(const Fitted& fitted, Index slot, Index lead) const {
+    return fitted.inputs == InputStyle::Anchored && lastReadings[slot] == 0 && anchors[slot].base[lead] == 0;
+}
+
 std::span<const float> EncodedSamples::shared(Index sample) const {
     const Index size = samples.shape.inputSize();
     return summaries.width > 0 ? summaries.row(sample)
@@ -127,7 +136,8 @@ EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::
                            {leadsSize / shape.outputSize(), std::vector<float>(count * leadsSize)},
                            std::vector<Anchor>(count * shape.tasks),
                            Series(count * shape.tasks),
-                           std::vector<float>(count * shape.outputSize())};
+                           std::vector<float>(count * shape.outputSize()),
+                           std::vector<char>(count * shape.tasks)};
     parallelFor(count, [&](Index index) {
         control.advance(static_cast<double>(index) / static_cast<double>(count));
         OneSample sample = encodeOne(fitted, history.at(origins[index]));
@@ -137,6 +147,7 @@ EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::
         placeSample(sample.spreads.values, encoded.spreads, index);
         placeSample(sample.anchors, encoded.anchors, index);
         placeSample(sample.lastReadings, encoded.lastReadings, index);
+        placeSample(sample.atRest, encoded.atRest, index);
     });
     return encoded;
 }

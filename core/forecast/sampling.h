@@ -21,7 +21,11 @@ struct EncodedSamples {
     std::vector<Anchor> anchors; ///< [sample][load]
     Series lastReadings;         ///< [sample][load]; missing where the load has no reading within reach.
     std::vector<float> spreads;  ///< [sample][load][lead]: what the interval's width is proportional to.
+    std::vector<char> atRest;    ///< [sample][load]: as `Unrest::isAtRest`.
 
+    /// Plant that is off, and has been at this hour for weeks, is forecast to stay exactly off. `slot` is a
+    /// position in [sample][load].
+    bool staysOff(const Fitted& fitted, Index slot, Index lead) const;
     /// What a model of rows reads besides `leadInputs`.
     std::span<const float> shared(Index sample) const;
 };

@@ -34,5 +34,6 @@ wb_core_library(report
         studies/report.cpp
         studies/savings_report.cpp
         studies/study_report.cpp
+        time_left.cpp
         training_report.cpp
     PUBLIC wb_project)

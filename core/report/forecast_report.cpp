@@ -1,6 +1,10 @@
 #include "core/report/forecast_report.h"
 
+#include "core/forecast/models.h"
 #include "core/report/unit_axis.h"
+#include "core/stats/summary.h"
+
+#include <ranges>
 
 namespace wb {
 namespace {
@@ -35,6 +39,10 @@ Panel loadPanel(const Evaluation& evaluation, const LoadForecast& load) {
             .y = unitAxis(load.unit)};
 }
 
+double meanFigure(const std::vector<Errors>& loads, double Errors::* figure) {
+    return mean(loads | std::views::transform(figure) | std::ranges::to<Series>());
+}
+
 Message intervalName(const Evaluation& evaluation) {
     return Message::tr("%1% interval").arg(evaluation.intervalLevel);
 }
@@ -51,6 +59,41 @@ Message verdictOf(const Evaluation& evaluation) {
                         .arg(QString::number(evaluation.meanMape(), 'f', 2))
                         .arg(QString::number(evaluation.meanPersistenceMape(), 'f', 2)),
                     evaluation);
+}
+
+Message simplerModelsOf(const Evaluation& evaluation) {
+    if (isMissing(evaluation.meanMape()) || evaluation.simpler.empty() ||
+        forecastModel(evaluation.model).rule != nullptr) {
+        return {};
+    }
+    const auto errorsBy = [&](Errors LoadScore::* whose) {
+        return evaluation.scores | std::views::transform(whose) | std::ranges::to<std::vector>();
+    };
+    const std::vector<Errors> own = errorsBy(&LoadScore::model);
+    // Readings near zero can make any MAPE, so WAPE has to agree.
+    const auto ratioOf = [&](const std::vector<Errors>& errors) {
+        return std::max(meanFigure(errors, &Errors::mape) / meanFigure(own, &Errors::mape),
+                        meanFigure(errors, &Errors::wape) / meanFigure(own, &Errors::wape));
+    };
+    QString best = "persistence";
+    double least = ratioOf(errorsBy(&LoadScore::persistence));
+    Message scores;
+    for (const auto& [model, errors] : evaluation.simpler) {
+        const Message score = Message::tr("%1 %2")
+                                  .arg(forecastModel(model).label)
+                                  .arg(Cell::percent(meanFigure(errors, &Errors::mape), 2).text);
+        scores = scores.isEmpty() ? score : Message::tr("%1, %2").arg(scores).arg(score);
+        if (const double ratio = ratioOf(errors); ratio < least) {
+            best = model;
+            least = ratio;
+        }
+    }
+    constexpr double nearly = 1.03;
+    const Message sentence =
+        least < 1         ? Message::tr("On the same readings: %1. %2 is simpler, and does better.")
+        : least <= nearly ? Message::tr("On the same readings: %1. %2 is simpler, and does nearly as well.")
+                          : Message::tr("On the same readings: %1.");
+    return labelled(sentence.arg(scores).arg(forecastModel(best).label), evaluation);
 }
 
 Message testPeriodOf(const Evaluation& evaluation) {

@@ -7,6 +7,8 @@ namespace wb {
 
 /// The mean error beside persistence's, in a sentence.
 Message verdictOf(const Evaluation& evaluation);
+/// The simpler models' scores, and whether one of them would do as well. Empty if there is no score.
+Message simplerModelsOf(const Evaluation& evaluation);
 /// When the test readings were taken, and how far ahead they were forecast.
 Message testPeriodOf(const Evaluation& evaluation);
 /// The first step after the last reading, a line per load.

@@ -31,6 +31,11 @@ private Q_SLOTS:
         QCOMPARE(program_.lines("s.csv").size(), 1 + 3 * 3);
     }
 
+    void takesThePresetsOfTrain() {
+        WB_VERIFY_CONTAINS(run("compare", {"--models", "ridge", "--day-ahead", "--quick"}).output,
+                           "up to 1 day ahead");
+    }
+
     void printsBothProtocolsBesideThePublishedFigures() {
         const test::Outcome both = run("compare", {"--models", "svr,persistence", "--both-protocols"});
         WB_VERIFY_SUCCESS(both);

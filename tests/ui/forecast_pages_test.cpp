@@ -1,5 +1,6 @@
 #include "core/forecast/evaluate.h"
 #include "core/forecast/fit.h"
+#include "core/forecast/model_file.h"
 #include "core/io/import.h"
 #include "core/samples/campus.h"
 #include "tests/ui/workbench.h"
@@ -56,6 +57,7 @@ private Q_SLOTS:
         const QAbstractItemModelTester tester(scores.model());
         QCOMPARE(scores.sheet().rows[0][1].text.text(),
                  QString::number(expected.scores[0].model.mape, 'f', 2) + '%');
+        WB_VERIFY_CONTAINS(bench.find<QLabel>("simpler-models").text(), "Ridge ");
         WB_VERIFY_CONTAINS(bench.find<QLabel>("upcoming").text(), Clock().display(table.time.back() + kHour));
     }
 
@@ -162,6 +164,23 @@ private Q_SLOTS:
         QCOMPARE(loading.session().result(kResultsStep)->next.forecast.loads[0].value,
                  before->next.forecast.loads[0].value);
         loading.screenshot("results-loaded-model");
+    }
+
+    void aSavedModelSaysThatTheLatestWeatherIsMissing() {
+        QByteArrayList lines = simulatedCampus(20).bytes.trimmed().split('\n');
+        const Table table = importTable({simulatedCampus(20)}, {}).table;
+        ForecastOptions options;
+        options.training.model = "ridge";
+        writeFile(folder_.filePath("ridge.wbmodel"), saveModel(fit(table, options).fitted));
+        for (QByteArray& line : std::span(lines).last(6)) {
+            line = line.split(',').first(4).join(',') + QByteArray(line.count(',') - 3, ',');
+        }
+        test::Workbench bench;
+        bench.openSource({"late.csv", lines.join('\n')});
+        bench.goTo("Results");
+        bench.click("load-model");
+        bench.chooseFile(folder_.filePath("ridge.wbmodel"));
+        WB_VERIFY_CONTAINS(bench.notices(), "for the last 6 h");
     }
 
     void closingAsksAboutUnsavedWork() {

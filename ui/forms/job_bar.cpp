@@ -1,5 +1,6 @@
 #include "ui/forms/job_bar.h"
 
+#include "core/report/time_left.h"
 #include "ui/forms/widgets.h"
 
 #include <QHBoxLayout>
@@ -47,19 +48,10 @@ JobBar::JobBar(Session& session, const QString& step) {
                 if (id == step) {
                     bar->setRange(0, 1000);
                     bar->setValue(qRound(fraction * 1000));
-                    left->setText(timeLeft(fraction));
+                    left->setText(
+                        timeLeftText(static_cast<double>(sinceStart_.elapsed()) / 1000, fraction).text());
                 }
             });
-}
-
-QString JobBar::timeLeft(double fraction) const {
-    const double elapsed = static_cast<double>(sinceStart_.elapsed()) / 1000;
-    if (elapsed < 1.5 || fraction <= 0) {
-        return {};
-    }
-    const double left = elapsed * (1 - fraction) / fraction;
-    return left < 100 ? tr("About %1 s left").arg(std::ceil(left))
-                      : tr("About %1 min left").arg(std::round(left / 60));
 }
 
 } // namespace wb

@@ -17,8 +17,6 @@ public:
     JobBar(Session& session, const QString& step);
 
 private:
-    QString timeLeft(double fraction) const;
-
     QElapsedTimer sinceStart_;
     QTimer delay_;
 };

@@ -27,11 +27,11 @@ QString modelFileFilter() {
 ResultsPage::ResultsPage(Session& session)
     : StepPage(session, kResultsStep, tr("Results"),
                tr("Forecasts of readings that training never saw, and of what comes next.")),
-      verdict_(plainLabel({}, "verdict")), period_(plainLabel({}, "hint")), source_(plainLabel({})),
-      upcoming_(plainLabel({})), lead_(new QSpinBox), scores_(new SheetView("scores")),
-      nextValues_(new SheetView("next-values")), forecast_(new ChartView("forecast-chart")),
-      residuals_(new ChartView("residual-chart")), next_(new ChartView("next-chart")),
-      save_(button(tr("Save model…"), "save-model")),
+      verdict_(plainLabel({}, "verdict")), simpler_(plainLabel({})), period_(plainLabel({}, "hint")),
+      source_(plainLabel({})), upcoming_(plainLabel({})), lead_(new QSpinBox),
+      scores_(new SheetView("scores")), nextValues_(new SheetView("next-values")),
+      forecast_(new ChartView("forecast-chart")), residuals_(new ChartView("residual-chart")),
+      next_(new ChartView("next-chart")), save_(button(tr("Save model…"), "save-model")),
       useTrained_(button(tr("Use the trained model"), "use-trained")) {
     addPanel();
     auto* tabs = new QTabWidget;
@@ -56,6 +56,7 @@ ResultsPage::ResultsPage(Session& session)
 
 void ResultsPage::addPanel() {
     verdict_->setObjectName("verdict");
+    simpler_->setObjectName("simpler-models");
     period_->setObjectName("test-period");
     upcoming_->setObjectName("upcoming");
     lead_->setObjectName("lead");
@@ -63,7 +64,7 @@ void ResultsPage::addPanel() {
     lead_->setAccessibleName(tr("Step to plot"));
     lead_->setRange(1, 1);
     QPushButton* load = button(tr("Load model…"), "load-model");
-    for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, period_, lead_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, simpler_, period_, lead_}) {
         addOptions(widget);
     }
     addHeading(tr("Next forecast"));
@@ -86,6 +87,8 @@ void ResultsPage::showResult() {
     setPlaceholder(evaluation ? QString()
                               : tr("Train a model, or load a saved one, to see its forecasts here."));
     verdict_->setText(evaluation ? verdictOf(*evaluation).text() : tr("No results yet"));
+    simpler_->setText(evaluation ? simplerModelsOf(*evaluation).text() : QString());
+    simpler_->setVisible(!simpler_->text().isEmpty());
     period_->setText(evaluation ? testPeriodOf(*evaluation).text() : QString());
     upcoming_->setText(evaluation ? upcomingOf(*evaluation).text() : tr("None yet."));
     lead_->setVisible(evaluation && evaluation->test.horizon > 1);

@@ -23,6 +23,7 @@ private:
     void loadModel();
 
     QLabel* verdict_;
+    QLabel* simpler_;
     QLabel* period_;
     QLabel* source_;
     QLabel* upcoming_;

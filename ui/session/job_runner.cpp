@@ -1,8 +1,34 @@
 #include "ui/session/job_runner.h"
 
-#include <atomic>
+#include <chrono>
+#include <mutex>
 
 namespace wb {
+namespace {
+
+/// Picks the progress reports that are worth a trip to the window's thread.
+class ProgressFilter {
+public:
+    /// Each rise passes. So does anything after a pause, since a job's estimate of its work may have grown.
+    bool passes(double fraction) {
+        const auto tick = static_cast<int>(fraction * 500);
+        const auto now = std::chrono::steady_clock::now();
+        const std::scoped_lock lock(mutex_);
+        if (tick <= tick_ && now - passed_ < std::chrono::seconds(2)) {
+            return false;
+        }
+        tick_ = tick;
+        passed_ = now;
+        return true;
+    }
+
+private:
+    std::mutex mutex_;
+    int tick_ = -1;
+    std::chrono::steady_clock::time_point passed_;
+};
+
+} // namespace
 
 JobRunner::JobRunner() {
     // More than the cores, so that a quick step never queues behind a training run.
@@ -33,10 +59,8 @@ Control JobRunner::controlFor(JobId id) {
     return {.cancel = job.cancel.get_token(),
             .finishEarly = job.finishEarly.get_token(),
             .onProgress =
-                [deliver, reported = std::make_shared<std::atomic<int>>(-1)](double fraction) {
-                    const auto tick = static_cast<int>(fraction * 500);
-                    if (tick > *reported) {
-                        *reported = tick;
+                [deliver, filter = std::make_shared<ProgressFilter>()](double fraction) {
+                    if (filter->passes(fraction)) {
                         deliver(&Callbacks::progressed, fraction);
                     }
                 },

@@ -30,22 +30,16 @@ Message percentText(double percent) {
     return Cell::percent(percent, 2).text;
 }
 
-Message secondsText(double seconds) {
-    if (seconds < 100) {
-        return Message::tr("%1 s").arg(QString::number(seconds, 'f', seconds < 10 ? 1 : 0));
+Message workText(Index trainings, double seconds) {
+    if (trainings == 0) {
+        return Message::tr("Nothing is left to train.");
     }
-    return seconds < 6000 ? Message::tr("%1 min").arg(std::round(seconds / 60))
-                          : Message::tr("%1 h").arg(QString::number(seconds / 3600, 'f', 1));
+    return seconds < 10 ? Message::tr("%1 to train, in a few seconds.").arg(trainings)
+                        : Message::tr("%1 to train, in about %2.").arg(trainings).arg(secondsText(seconds));
 }
 
 Message workText(const Work& work) {
-    if (work.trainings == 0) {
-        return Message::tr("Nothing is left to train.");
-    }
-    const double seconds = work.secondsLeft();
-    return seconds < 10
-               ? Message::tr("%1 to train, in a few seconds.").arg(work.trainings)
-               : Message::tr("%1 to train, in about %2.").arg(work.trainings).arg(secondsText(seconds));
+    return workText(work.trainings, work.secondsLeft());
 }
 
 Message scoredReadingsOf(const TestReadings& test, LoadChoice load) {

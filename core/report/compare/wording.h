@@ -3,6 +3,7 @@
 #include "core/compare/estimate.h"
 #include "core/compare/ranking.h"
 #include "core/report/sheet.h"
+#include "core/report/time_left.h"
 
 namespace wb {
 
@@ -14,9 +15,8 @@ Message caveated(const Message& text, const Scoreboard& board);
 Message loadLabel(const TestReadings& test, LoadChoice load);
 /// "2.31%", or a dash.
 Message percentText(double percent);
-/// "40 s", "12 min", "2.5 h".
-Message secondsText(double seconds);
 /// How many trainings there are to do, and how long they should take.
+Message workText(Index trainings, double seconds);
 Message workText(const Work& work);
 
 /// What was scored: when, how far ahead, how many readings, and how many zeros MAPE leaves out.

@@ -78,23 +78,14 @@ Message trackRecordOf(const LoadScore& score, const QString& unit) {
 }
 
 /// Beyond the next step, the last reading is too easy to beat: the day before is what people would use.
-Message gainOverRepeating(const Evaluation& evaluation, const LoadForecast& load) {
+Message gainOverRepeating(const Evaluation& evaluation, Index load) {
     const Forecast& test = evaluation.test;
-    if (test.horizon == 1 || evaluation.shuffled) {
+    const auto naive = std::ranges::find(evaluation.simpler, QString("seasonal-naive"), &SimplerModel::model);
+    if (test.horizon == 1 || naive == evaluation.simpler.end()) {
         return {};
     }
     const Index season = Fitted{.step = test.step}.season();
-    Series actual = load.actual;
-    Series repeated(actual.size(), kMissing);
-    for (Index at = 0; at < std::ssize(actual); ++at) {
-        // Origins follow one another, and persistence holds the reading at each.
-        const Index earlier = at / test.horizon + at % test.horizon % season + 1 - season;
-        repeated[at] = earlier >= 0 ? load.persistence[earlier * test.horizon] : kMissing;
-        if (isMissing(repeated[at]) || isMissing(load.value[at])) {
-            actual[at] = kMissing;
-        }
-    }
-    const double gain = 100 * (1 - errorsOf(actual, load.value).mae / errorsOf(actual, repeated).mae);
+    const double gain = 100 * (1 - evaluation.scores[load].model.mae / naive->errors.at(load).mae);
     if (std::isnan(gain)) {
         return {};
     }
@@ -121,11 +112,11 @@ void addForecastAnswer(Draft& draft, const Evaluation& evaluation) {
         (next.horizon == 1 ? Message::tr("The forecast for %1") : Message::tr("The forecast for %1 to %2"))
             .arg(stepTimeText(next, 0))
             .arg(stepTimeText(next, next.horizon - 1)));
-    for (const auto& [load, tested, score] :
-         std::views::zip(next.loads, evaluation.test.loads, evaluation.scores)) {
+    for (const auto& [load, score, position] :
+         std::views::zip(next.loads, evaluation.scores, std::views::iota(Index{0}))) {
         const Message answer =
             Message::tr("%1 %2").arg(expectationOf(evaluation, load)).arg(trackRecordOf(score, load.unit));
-        const Message gain = gainOverRepeating(evaluation, tested);
+        const Message gain = gainOverRepeating(evaluation, position);
         draft.say(gain.isEmpty() ? answer : Message::tr("%1 %2").arg(answer).arg(gain));
     }
     for (const Warning& warning : evaluation.next.warnings) {
@@ -172,6 +163,9 @@ void addForecastAccuracy(Draft& draft, const Evaluation& evaluation) {
                             "percent of the summed readings. MAE is the mean error in the load's unit; RMSE "
                             "weighs large errors more. Persistence repeats the last reading."),
                 scoreSheet(evaluation));
+    if (const Message simpler = simplerModelsOf(evaluation); !simpler.isEmpty()) {
+        draft.say(Message::tr("%1. %2").arg(verdictOf(evaluation)).arg(simpler));
+    }
     Chart chart = forecastChart(evaluation, test.horizon);
     const bool isCut = std::ssize(test.origins) > kTestStepsPlotted && !evaluation.shuffled;
     const Seconds first = isCut ? evaluation.testUntil - kTestStepsPlotted * test.step : test.origins.front();

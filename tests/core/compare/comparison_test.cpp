@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/compare/contenders.h"
 #include "core/compare/plans.h"
 #include "core/report/compare/leaderboard.h"
@@ -135,13 +136,34 @@ private Q_SLOTS:
         const auto secondsOf = [this](const char* model, int epochs) {
             return workOf(table_, planOf({model}, test::quickOptions("auto", epochs))).secondsLeft();
         };
-        WB_COMPARE_NEAR(secondsOf("anchored", 200) / secondsOf("anchored", 100), 2, 0.01);
-        WB_COMPARE_NEAR(secondsOf("tcn-tpa-bilstm", 100) / secondsOf("tcn-tpa-bilstm-mtl", 100), 2, 0.01);
+        WB_COMPARE_NEAR(secondsOf("anchored", 200) / secondsOf("anchored", 100), 2, 0.05);
+        WB_COMPARE_NEAR(secondsOf("tcn-tpa-bilstm", 100) / secondsOf("tcn-tpa-bilstm-mtl", 100), 2, 0.05);
 
         Work work{.trainings = 2, .roughLeft = 2000};
-        work.finish({.seconds = 3000, .expectedSeconds = 1000});
+        work.finish({.seconds = 3000, .expectedSeconds = 1000}, 1000);
         WB_COMPARE_NEAR(work.secondsLeft(), 3000, 15);
         WB_COMPARE_NEAR(work.secondsLeft(500, 1500), 1500, 10);
+    }
+
+    void stoppingEarlyDoesNotFlatterThePace() {
+        ForecastOptions options = test::quickOptions("anchored", 9000);
+        options.training.patience = 1;
+        const Plan plan = planOf({"anchored"}, options);
+        const double planned = workOf(table_, plan).roughLeft;
+        QCOMPARE_LT(runPlan(table_, plan).rounds.at(0).entries.at(0).expectedSeconds, planned / 20);
+    }
+
+    void theEstimateCountsThreadsAndThePapersEpochs() {
+        const auto secondsOf = [this](int threads, Protocol protocol) {
+            ForecastOptions options;
+            options.split.protocol = protocol;
+            setThreadCount(threads);
+            const double seconds = workOf(table_, planOf({"lstm"}, options)).secondsLeft();
+            setThreadCount(0);
+            return seconds;
+        };
+        WB_COMPARE_NEAR(secondsOf(1, Protocol::Causal) / secondsOf(2, Protocol::Causal), 1.7, 0.1);
+        WB_COMPARE_NEAR(secondsOf(1, Protocol::Paper) / secondsOf(1, Protocol::Causal), 60.0 / 23, 0.15);
     }
 
     void figuresSayWhatFlattersThem() {

@@ -45,6 +45,11 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(test::errorOf([&] { outlookOf({.typed = {.high = 29}}); }), "--low");
     }
 
+    void fahrenheitForCelsiusIsQueried() {
+        QCOMPARE(forecastNext(fitted_, table_, {.typed = {.high = 84, .low = 59}}).warnings.at(0).code,
+                 "odd-weather-forecast");
+    }
+
     void aFileIsConvertedAndInterpolated() {
         const Series outlook = outlookOf(
             {{{"f.csv",

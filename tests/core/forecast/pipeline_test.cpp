@@ -190,13 +190,67 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(errorWith([](Table& other) { other.columns.pop_back(); }), "\"outside\"");
         WB_VERIFY_CONTAINS(errorWith([](Table& other) { other.columns[2].unit = "°F"; }), "trained on °C");
         WB_VERIFY_CONTAINS(errorWith([](Table& other) { other.step = kDay; }), "every 1 h");
+        WB_VERIFY_CONTAINS(errorWith([](Table& other) { other.columns.resize(1); }),
+                           R"("cooling", "outside")");
+    }
 
-        Table late = table;
-        std::fill(late.columns[2].values.end() - 12, late.columns[2].values.end(), kMissing);
-        const NextForecast next = forecastNext(fitted, late);
-        QCOMPARE(next.warnings.front().code, "recent-gap");
-        WB_COMPARE_NEAR(next.forecast.loads[0].value[0],
-                        forecastNext(fitted, table).forecast.loads[0].value[0], 30);
+    void missingLatestReadingsAreOwnedUpTo() {
+        const Table table = test::rhythmicTable(1200);
+        const Fitted fitted = fit(table, test::quickOptions("ridge")).fitted;
+        const NextForecast whole = forecastNext(fitted, table);
+        QVERIFY(whole.warnings.empty());
+        const auto without = [&](Index column, Index count, Index kept = 0) {
+            Table late = table;
+            std::fill_n(late.columns[column].values.end() - count - kept, count, kMissing);
+            return forecastNext(fitted, late);
+        };
+        for (const Index hours : {1, 6, 12}) {
+            const NextForecast next = without(2, hours);
+            QCOMPARE(next.warnings.size(), 1U);
+            WB_VERIFY_CONTAINS(next.warnings[0].message.text(),
+                               QString(R"("outside" for the last %1 h)").arg(hours));
+            WB_COMPARE_NEAR(next.forecast.loads[0].value[0], whole.forecast.loads[0].value[0], 30);
+        }
+        WB_VERIFY_CONTAINS(without(1, 2).warnings.at(0).message.text(), R"("cooling" for the last 2 h)");
+        QCOMPARE(without(2, 10, 3).warnings.at(0).code, "recent-gap");
+        QCOMPARE(without(2, 700).warnings.at(0).code, "no-recent-weather");
+        QVERIFY(without(2, 2, 3).warnings.empty());
+    }
+
+    void aSeasonAtRestDoesNotSetTheBand_data() {
+        QTest::addColumn<QString>("model");
+        QTest::newRow("ridge") << "ridge";
+        QTest::newRow("persistence") << "persistence";
+    }
+
+    void aSeasonAtRestDoesNotSetTheBand() {
+        QFETCH(QString, model);
+        // The plant is off from before the validation part until the test part, and is scored once it has run
+        // for a month.
+        Table table = test::rhythmicTable(5000);
+        table.columns.resize(1);
+        std::fill(table.columns[0].values.begin() + 2400, table.columns[0].values.begin() + 3600, 0);
+        ForecastOptions options = test::quickOptions(model);
+        options.training.vmd = false;
+        options.split.testFrom = Clock().display(table.time[3600]);
+        Fitted fitted = fit(table, options).fitted;
+        fitted.seenUntil = table.time[4300];
+        WB_COMPARE_NEAR(evaluate(fitted, table).scores[0].coverage, 0.9, 0.06);
+    }
+
+    void simplerModelsScoreAsIfTrainedAlone() {
+        const Table table = test::rhythmicTable(900);
+        ForecastOptions options = test::quickOptions("auto");
+        options.training.horizon = 3;
+        const Fitted fitted = fit(table, options).fitted;
+        const Evaluation evaluation = evaluateAndForecast(fitted, fitted, table, {});
+        QCOMPARE(evaluation.simpler.size(), 2U);
+        for (const SimplerModel& simpler : evaluation.simpler) {
+            options.training.model = simpler.model;
+            const Errors alone = test::trainAndTest(table, options).scores[1].model;
+            QCOMPARE(simpler.errors[1].count, alone.count);
+            WB_COMPARE_NEAR(simpler.errors[1].mae, alone.mae, 1e-6 * alone.mae);
+        }
     }
 
     void damagedAndNewerModelsAreRefused() {

@@ -94,6 +94,22 @@ private Q_SLOTS:
         QCOMPARE_LT(test::trainAndTest(table, ridge()).scores[0].model.mae, 1.1 * unchanged);
     }
 
+    void theBandWidensWhereClockAndSunDisagree() {
+        const Table table = office("America/Chicago", "2023-04-16 23:00", 2800);
+        const Fitted fitted = fit(table, ridge()).fitted;
+        const auto widthAfter = [&](const QString& origin) {
+            const Seconds time = Clock(table.zone).parse(origin).value();
+            const Index rows = std::ranges::upper_bound(table.time, time) - table.time.begin();
+            const LoadForecast next = forecastNext(fitted, table.slice({0, rows})).forecast.loads[0];
+            return next.upper[0] - next.lower[0];
+        };
+        // The clock changes on 12 March, and the office opens at 8.
+        const double usual = widthAfter("2023-03-06 07:00");
+        QCOMPARE_GT(widthAfter("2023-03-13 07:00"), 3 * usual);
+        QCOMPARE_LT(widthAfter("2023-03-13 02:00"), 1.5 * usual);
+        QCOMPARE_LT(widthAfter("2023-04-10 07:00"), 1.5 * usual);
+    }
+
     void seasonalNaiveRepeatsTheSameHour() {
         const Table table = office("America/Chicago", "2023-03-12 00:00", 600);
         ForecastOptions options = test::quickOptions("seasonal-naive");

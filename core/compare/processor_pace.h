@@ -1,0 +1,9 @@
+#pragma once
+
+namespace wb {
+
+/// How many times as long this processor takes as the one that the models' costs were measured on. The first
+/// call times it, for about a fiftieth of a second.
+double processorPace();
+
+} // namespace wb

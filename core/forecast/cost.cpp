@@ -1,0 +1,67 @@
+#include "core/forecast/cost.h"
+
+#include "core/base/parallel.h"
+#include "core/forecast/models.h"
+#include "core/forecast/plan.h"
+
+#include <algorithm>
+
+namespace wb {
+namespace {
+
+/// Of each load in a thousand samples, on one thread.
+constexpr double kWindowSeconds = 0.03;
+constexpr double kModesSeconds = 0.035;
+constexpr double kLeadSeconds = 0.003;
+
+double thousands(Index count) {
+    return static_cast<double>(count) / 1000;
+}
+
+double usualWindows(const Fitted& fitted) {
+    return static_cast<double>(fitted.window) / 24;
+}
+
+/// The share of one thread's time that all of them take. A fifth of the work is not shared.
+double threadedShare() {
+    return 0.2 + 0.8 / threadCount();
+}
+
+} // namespace
+
+double encodingSeconds(const Fitted& fitted, Index samples) {
+    const bool decomposes = fitted.vmdWindow > 0 && fitted.split.protocol == Protocol::Causal;
+    const double window = (forecastModel(fitted.model).rule != nullptr ? 0.2 : 1) * kWindowSeconds;
+    return thousands(samples * std::ssize(fitted.loads)) * threadedShare() *
+           ((window + (decomposes ? kModesSeconds : 0)) * usualWindows(fitted) +
+            kLeadSeconds * fitted.horizon);
+}
+
+double learningSeconds(const Fitted& fitted, const ForecastOptions& options, const Member& member,
+                       Index samples, Pass pass) {
+    const ForecastModel& model = forecastModel(member.model);
+    const Index loads = std::ssize(fitted.loads);
+    if (model.isNetwork) {
+        const int epochs = trainingSettingsOf(fitted, options).epochs;
+        const Index read =
+            fitted.members.size() > 1 ? std::min(samples, kMostWindowStepsInBlend / fitted.window) : samples;
+        return model.secondsPerThousandSamples * thousands(read * (fitted.multiTask ? 1 : loads)) *
+               (pass == Pass::First ? epochs : std::min(epochs, kFurtherEpochs)) * usualWindows(fitted) *
+               threadedShare();
+    }
+    // Each regressor has a thread to itself.
+    const Index bands = std::min<Index>(fitted.horizon, model.learner->mostBands);
+    const Index turns = (loads * bands + threadCount() - 1) / threadCount();
+    return model.secondsPerThousandSamples *
+           thousands(turns * std::min(samples * fitted.horizon / bands, model.learner->mostCostlyRows));
+}
+
+double passSeconds(const Fitted& fitted, const ForecastOptions& options, Index samples, Pass pass) {
+    double seconds = encodingSeconds(fitted, samples);
+    for (const Member& member : fitted.members) {
+        seconds += learningSeconds(fitted, options, member, samples, pass);
+    }
+    return seconds;
+}
+
+} // namespace wb
