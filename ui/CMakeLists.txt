@@ -69,6 +69,8 @@ add_library(wb_ui STATIC
     plots/read_out.cpp
     plots/sheet_view.cpp
     plots/spoken_names.cpp
+    plots/thinning.cpp
+    plots/trace_graph.cpp
     session/autosave.cpp
     report/report_file.cpp
     report/report_html.cpp

@@ -13,6 +13,7 @@ wb_test(ui WIDGETS
         import_page_test.cpp
         importance_page_test.cpp
         language_test.cpp
+        long_plots_test.cpp
         look_test.cpp
         main.cpp
         metered_page_test.cpp

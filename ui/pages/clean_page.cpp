@@ -133,17 +133,19 @@ QStringList CleanPage::shownColumns() const {
 }
 
 void CleanPage::showChart() {
-    const QStringList columns = shownColumns();
-    Chart chart = cleaningChart(*result_, columns);
-    if (selection_) {
-        const Table& table = result_->table;
-        const Rows rows = selection_->rowsIn(table);
-        const double halfStep = static_cast<double>(table.step) / 2;
-        const Interval times{static_cast<double>(table.time[rows.begin]) - halfStep,
-                             static_cast<double>(table.time[rows.end - 1]) + halfStep};
-        chart.panels[columns.indexOf(selection_->column)].shades.push_back({times, Tone::palette(0)});
-    }
-    chart_->setChart(std::move(chart));
+    chart_->buildChart(
+        result_->table.rows(), [result = result_, columns = shownColumns(), selection = selection_] {
+            Chart chart = cleaningChart(*result, columns);
+            if (selection) {
+                const Table& table = result->table;
+                const Rows rows = selection->rowsIn(table);
+                const double halfStep = static_cast<double>(table.step) / 2;
+                const Interval times{static_cast<double>(table.time[rows.begin]) - halfStep,
+                                     static_cast<double>(table.time[rows.end - 1]) + halfStep};
+                chart.panels[columns.indexOf(selection->column)].shades.push_back({times, Tone::palette(0)});
+            }
+            return chart;
+        });
 }
 
 void CleanPage::showFaults() {

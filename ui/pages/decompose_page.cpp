@@ -159,9 +159,9 @@ void DecomposePage::showResult() {
     const int load = load_->currentIndex();
     status_->setText(iterationsOf(result->loads[load]).text());
     if (tabs_->currentIndex() == kModesTab) {
-        modesChart_->setChart(modesChart(*result, load));
+        modesChart_->buildChart(result->axis.rows(), [result, load] { return modesChart(*result, load); });
     } else if (tabs_->currentIndex() == kSpectraTab) {
-        spectra_->setChart(spectraChart(*result, load));
+        spectra_->buildChart(result->axis.rows(), [result, load] { return spectraChart(*result, load); });
         figures_->setSheet(modesSheet(*result, load));
         figures_->fitRows(9);
     } else {

@@ -87,8 +87,10 @@ void ExplorePage::chooseRange(Interval times) {
 
 void ExplorePage::addTimeViews() {
     ChartView* series = rangeChart("series-chart");
-    addView(tr("Series"), series, [series](const Shown& shown) {
-        series->setChart(seriesChart(shown.result, shown.cleaned, shown.load));
+    addView(tr("Series"), series, [this, series](const Shown& shown) {
+        series->buildChart(shown.cleaned.rows(),
+                           [result = session().result(kExploreStep), cleaned = session().result(kCleanStep),
+                            load = shown.load] { return seriesChart(*result, cleaned->table, load); });
     });
     ChartView* heatMap = rangeChart("heat-map");
     addView(tr("Heat map"), heatMap,

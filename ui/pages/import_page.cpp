@@ -315,7 +315,7 @@ void ImportPage::showPlot() {
     columns_->setVisible(result_ && tabs_->currentWidget() != plot_);
     if (tabs_->currentWidget() == plot_ && result_ && plotted_ != result_) {
         plotted_ = result_;
-        plot_->setChart(importChart(result_->table));
+        plot_->buildChart(result_->table.rows(), [result = result_] { return importChart(result->table); });
     }
 }
 

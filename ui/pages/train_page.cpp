@@ -134,7 +134,9 @@ void TrainPage::showResult() {
 void TrainPage::showSplit() {
     const auto cleaned = session().result(kCleanStep);
     const auto part = session().result(kTrainingPartStep);
-    split_->setChart(cleaned && part ? splitChart(cleaned->table, part->split) : Chart());
+    split_->buildChart(cleaned ? cleaned->table.rows() : 0, [cleaned, part] {
+        return cleaned && part ? splitChart(cleaned->table, part->split) : Chart();
+    });
 }
 
 void TrainPage::showLosses() {

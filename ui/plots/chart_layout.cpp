@@ -48,6 +48,14 @@ int fitPanels(QCustomPlot& plot, const Chart& chart, const std::vector<std::uniq
     return least;
 }
 
+void placePanels(QCustomPlot& plot, QSize size) {
+    plot.setViewport({{}, size});
+    for (const auto phase :
+         {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout}) {
+        plot.plotLayout()->update(phase);
+    }
+}
+
 std::vector<int> linkedPanels(const Chart& chart, int panel) {
     std::vector<int> linked;
     for (int other = 0; other < std::ssize(chart.panels); ++other) {

@@ -13,6 +13,10 @@ std::vector<std::unique_ptr<PanelPlot>> layOutPanels(QCustomPlot& plot, const Ch
 int fitPanels(QCustomPlot& plot, const Chart& chart, const std::vector<std::unique_ptr<PanelPlot>>& panels,
               QSize size);
 
+/// Gives the panels their places in a plot of this size. Ticks are spaced for the panels' sizes, so this
+/// comes before drawing.
+void placePanels(QCustomPlot& plot, QSize size);
+
 /// The panel, and those that share its zoom.
 std::vector<int> linkedPanels(const Chart& chart, int panel);
 

@@ -1,6 +1,7 @@
 #include "ui/plots/chart_view.h"
 
 #include "ui/export/export_menu.h"
+#include "ui/export/result_scope.h"
 #include "ui/forms/widgets.h"
 #include "ui/plots/axis_ticker.h"
 #include "ui/plots/chart_layout.h"
@@ -8,7 +9,9 @@
 #include "ui/plots/figure_export.h"
 #include "ui/plots/read_out.h"
 #include "ui/plots/spoken_names.h"
+#include "ui/session/session.h"
 
+#include <QPointer>
 #include <QScrollArea>
 
 namespace wb {
@@ -16,6 +19,12 @@ namespace {
 
 /// A drag shorter than this is a click.
 constexpr int kClickPixels = 4;
+/// A chart of more takes long enough to build that the window would stall.
+constexpr Index kMostRowsBuiltAtOnce = 50'000;
+
+Interval rangeOf(const PanelPlot& panel) {
+    return {panel.xAxis().range().lower, panel.xAxis().range().upper};
+}
 
 } // namespace
 
@@ -31,6 +40,8 @@ ChartView::ChartView(const QString& objectName)
     plot_->setAutoAddPlottableToLegend(false);
     plot_->setPlottingHint(QCP::phFastPolylines);
     plot_->plotLayout()->clear();
+    plot_->setViewport(
+        {0, 0, 1, 1}); // A new plot replots by itself, and would fill buffers that nobody sees.
     plot_->installEventFilter(this);
     scroller_->setWidget(plot_);
     scroller_->setWidgetResizable(true);
@@ -43,44 +54,96 @@ ChartView::ChartView(const QString& objectName)
     layout->setSpacing(0);
     layout->addWidget(scroller_, 1);
     layout->addWidget(readOut_);
-    exports_ =
-        ExportMenu::addTo(this, {.hasContent = [this] { return !panels_.empty(); },
-                                 .picture = [this] { return pictureOf(zoomedChart(), plot_->size()); }});
+    exports_ = ExportMenu::addTo(
+        this, {.hasContent = [this] { return !chart_.panels.empty() && awaited_ == nullptr; },
+               .picture = [this] { return picture(); }});
     followAppearance(this, [this] {
         plot_->setFont(plotFont());
         plot_->setBackground(colourOf(Colour::Card));
-        setChart(chart_);
+        removePanels();
+        if (isVisible()) {
+            addPanels();
+        }
     });
 }
 
 ChartView::~ChartView() = default;
 
 void ChartView::setChart(Chart chart) {
-    const std::optional<Interval> oldExtent = panels_.empty() ? std::nullopt : extentOf(0);
-    const Interval oldView = oldExtent ? visibleRange() : Interval();
-    drag_.reset();
-    panels_.clear();
-    extents_.clear();
+    awaited_.reset();
+    removePanels();
     chart_ = std::move(chart);
     setAccessibleName(spokenName(chart_));
+    if (isVisible()) {
+        addPanels();
+    }
+}
 
-    const auto count = static_cast<int>(chart_.panels.size());
+void ChartView::buildChart(Index rows, std::function<Chart()> build) {
+    if (rows <= kMostRowsBuiltAtOnce) {
+        setChart(build());
+        return;
+    }
+    drag_.reset();
+    awaited_ = std::make_shared<Chart>();
+    ResultScope::around(this)->session().runTask(
+        tr("Drawing"), [built = awaited_, build = std::move(build)](const Control&) { *built = build(); },
+        [view = QPointer(this), built = awaited_] {
+            if (view != nullptr && view->awaited_ == built) {
+                view->setChart(std::move(*built));
+            }
+        });
+}
+
+void ChartView::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    addPanels();
+}
+
+void ChartView::removePanels() {
+    if (std::exchange(hasPanels_, false)) {
+        lastZoom_ = panels_.empty() ? Zoom() : Zoom{extentOf(0), rangeOf(*panels_.front())};
+        drag_.reset();
+        panels_ = layOutPanels(*plot_, {});
+        extents_.clear();
+    }
+}
+
+void ChartView::addPanels() {
+    if (std::exchange(hasPanels_, true)) {
+        return;
+    }
     panels_ = layOutPanels(*plot_, chart_);
     std::ranges::transform(panels_, std::back_inserter(extents_), &PanelPlot::extent);
-    plot_->setMinimumHeight(fitPanels(*plot_, chart_, panels_, plot_->size()));
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < std::ssize(panels_); ++index) {
         if (const std::optional<Interval> extent = extentOf(index)) {
             const bool keep =
-                extent == oldExtent && (index == 0 || (chart_.linked && index % chart_.columns == 0));
-            panels_[index]->showRange(keep ? oldView : *extent);
+                extent == lastZoom_.extent && (index == 0 || (chart_.linked && index % chart_.columns == 0));
+            panels_[index]->showRange(keep ? lastZoom_.view : *extent);
         }
     }
+    fit();
     readOut(std::nullopt);
-    // The first pass lays the panels out, and the second spaces the ticks for their sizes.
-    if (!plot_->size().isEmpty()) {
-        plot_->replot();
-        plot_->replot(QCustomPlot::rpQueuedReplot);
-    }
+}
+
+void ChartView::fit() {
+    plot_->setMinimumHeight(fitPanels(*plot_, chart_, panels_, plot_->size()));
+    placePanels(*plot_, plot_->size());
+    redraw();
+}
+
+/// The replot waits for the painting, so that all the changes before it share one.
+void ChartView::redraw() {
+    needsReplot_ = true;
+    plot_->update();
+}
+
+QPicture ChartView::picture() {
+    addPanels();
+    std::vector<Interval> views;
+    std::ranges::transform(panels_, std::back_inserter(views),
+                           [](const auto& panel) { return rangeOf(*panel); });
+    return pictureOf(chart_, views, plot_->size());
 }
 
 std::optional<Interval> ChartView::extentOf(int panel) const {
@@ -88,6 +151,7 @@ std::optional<Interval> ChartView::extentOf(int panel) const {
 }
 
 void ChartView::zoomTo(Interval x, int panel) {
+    addPanels();
     const std::optional<Interval> whole = extentOf(panel);
     if (!whole) {
         return;
@@ -98,20 +162,12 @@ void ChartView::zoomTo(Interval x, int panel) {
     for (const int linked : linkedPanels(chart_, panel)) {
         panels_[linked]->showRange({low, low + size});
     }
-    plot_->replot(QCustomPlot::rpQueuedReplot);
+    redraw();
 }
 
-Interval ChartView::visibleRange(int panel) const {
-    const QCPRange range = panels_.at(panel)->xAxis().range();
-    return {range.lower, range.upper};
-}
-
-Chart ChartView::zoomedChart() const {
-    Chart zoomed = chart_;
-    for (int panel = 0; panel < std::ssize(panels_); ++panel) {
-        zoomed.panels[panel].x.range = visibleRange(panel);
-    }
-    return zoomed;
+Interval ChartView::visibleRange(int panel) {
+    addPanels();
+    return rangeOf(*panels_.at(panel));
 }
 
 void ChartView::setSelectsRanges(bool selects) {
@@ -123,7 +179,8 @@ QWidget* ChartView::canvas() const {
     return plot_;
 }
 
-QPoint ChartView::positionOf(int panel, double x, double y) const {
+QPoint ChartView::positionOf(int panel, double x, double y) {
+    addPanels();
     const PanelPlot& drawn = *panels_.at(panel);
     return {qRound(drawn.xAxis().coordToPixel(x)), qRound(drawn.yAxis().coordToPixel(y))};
 }
@@ -138,11 +195,14 @@ std::optional<int> ChartView::panelAt(QPoint position) const {
 }
 
 bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fit();
+        return true; // The plot itself would replot at once.
+    }
     if (event->type() == QEvent::Leave) {
         readOut(std::nullopt);
-    } else if (event->type() == QEvent::Resize) {
-        plot_->setMinimumHeight(fitPanels(*plot_, chart_, panels_, plot_->size()));
-        plot_->replot(QCustomPlot::rpQueuedReplot);
+    } else if (event->type() == QEvent::Paint && std::exchange(needsReplot_, false)) {
+        plot_->replot(QCustomPlot::rpQueuedRefresh);
     }
     if (event->type() == QEvent::ContextMenu) {
         // It comes with the press, which may start a drag, so the menu waits for the release.
@@ -150,6 +210,9 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     if (!event->isSinglePointEvent()) {
         return false;
+    }
+    if (awaited_ != nullptr) {
+        return true; // The page no longer knows the old chart's panels.
     }
     const auto* pointer = static_cast<QSinglePointEvent*>(event);
     const QPoint position = pointer->position().toPoint();
@@ -272,7 +335,7 @@ void ChartView::readOut(std::optional<QPoint> position) {
         }
     }
     readOut_->setText(text);
-    if (plot_->isVisible()) {
+    if (plot_->isVisible() && !needsReplot_) {
         plot_->layer("overlay")->replot();
     }
 }

@@ -25,50 +25,22 @@ QFont figureFont() {
     return font;
 }
 
-/// QCustomPlot thins lines by itself. Of a crowd of markers, this keeps one for each marker's worth of area.
-void thinMarkers(QCPGraph& graph) {
-    if (graph.lineStyle() != QCPGraph::lsNone || graph.dataCount() < 2000) {
-        return;
-    }
-    const QRectF area = graph.keyAxis()->axisRect()->rect();
-    QSet<QPoint> taken;
-    QVector<QCPGraphData> kept;
-    for (const QCPGraphData& point : *graph.data()) {
-        const QPointF place = graph.coordsToPixels(point.key, point.value);
-        if (isMissing(point.value) || !area.contains(place)) {
-            continue;
-        }
-        if (const QPoint cell = (place / graph.scatterStyle().size()).toPoint(); !taken.contains(cell)) {
-            taken << cell;
-            kept << point;
-        }
-    }
-    graph.data()->set(kept, true);
-    graph.setAdaptiveSampling(false);
-}
-
-void record(QCPPainter& painter, const Chart& chart, QSize size) {
+void record(QCPPainter& painter, const Chart& chart, QSize size, const std::vector<Interval>& views = {}) {
     QCustomPlot plot;
     plot.setFont(figureFont());
     plot.setAutoAddPlottableToLegend(false);
     const std::vector<std::unique_ptr<PanelPlot>> panels = layOutPanels(plot, chart);
     fitPanels(plot, chart, panels, size);
-    std::vector<std::optional<Interval>> extents;
-    std::ranges::transform(panels, std::back_inserter(extents), &PanelPlot::extent);
+    std::vector<std::optional<Interval>> extents(views.begin(), views.end());
+    if (views.empty()) {
+        std::ranges::transform(panels, std::back_inserter(extents), &PanelPlot::extent);
+    }
     for (int panel = 0; panel < std::ssize(panels); ++panel) {
         if (const std::optional<Interval> extent = linkedExtent(chart, extents, panel)) {
             panels[panel]->showRange(*extent);
         }
     }
-    // Ticks are spaced for the panels' sizes, so the panels are laid out once before they are drawn.
-    plot.setViewport({{}, size});
-    for (const auto phase :
-         {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout}) {
-        plot.plotLayout()->update(phase);
-    }
-    for (int graph = 0; graph < plot.graphCount(); ++graph) {
-        thinMarkers(*plot.graph(graph));
-    }
+    placePanels(plot, size);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
     plot.toPainter(&painter, size.width(), size.height());
 }
@@ -115,6 +87,10 @@ QPicture pictureOf(const Figure& figure, QSize size) {
     return recorded(size, [&](QCPPainter& painter) {
         std::visit([&](const auto& chart) { record(painter, chart, size); }, figure);
     });
+}
+
+QPicture pictureOf(const Chart& chart, const std::vector<Interval>& views, QSize size) {
+    return recorded(size, [&](QCPPainter& painter) { record(painter, chart, size, views); });
 }
 
 QPicture pictureOf(QSize size, const std::function<void(QPainter&)>& paint) {

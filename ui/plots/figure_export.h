@@ -16,6 +16,8 @@ namespace wb {
 /// Records the figure as vectors, on the GUI thread. `size` is in pixels of 1/96 inch, and text is about 12
 /// of them high. A long series keeps only the points that can be told apart at this size.
 QPicture pictureOf(const Figure& figure, QSize size);
+/// The same, with each panel zoomed to its x range in `views`.
+QPicture pictureOf(const Chart& chart, const std::vector<Interval>& views, QSize size);
 /// Records what `paint` draws between the origin and `size`, for a plot that is no Figure.
 QPicture pictureOf(QSize size, const std::function<void(QPainter&)>& paint);
 

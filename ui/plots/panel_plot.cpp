@@ -3,15 +3,22 @@
 #include "ui/plots/axis_ticker.h"
 #include "ui/plots/colours.h"
 #include "ui/plots/diagram_item.h"
+#include "ui/plots/trace_graph.h"
 
 namespace wb {
 namespace {
 
-void widen(std::optional<Interval>& interval, double value) {
-    if (std::isfinite(value)) {
-        interval = interval ? Interval{std::min(interval->low, value), std::max(interval->high, value)}
-                            : Interval{value, value};
+void widen(std::optional<Interval>& interval, std::optional<Interval> more) {
+    if (more) {
+        interval = interval
+                       ? Interval{std::min(interval->low, more->low), std::max(interval->high, more->high)}
+                       : more;
     }
+}
+
+/// The values that an axis can show lie above this.
+double floorOf(const Axis& axis) {
+    return axis.scale == Axis::Scale::Logarithmic ? 0 : -HUGE_VAL;
 }
 
 Interval padded(Interval data, double share, bool logarithmic) {
@@ -107,14 +114,6 @@ QCPScatterStyle markerOf(const Trace& trace) {
     default:
         return {};
     }
-}
-
-void fill(QCPGraph& graph, const Series& x, const Series& y) {
-    QVector<QCPGraphData> points(std::ssize(x));
-    for (qsizetype at = 0; at < points.size(); ++at) {
-        points[at] = {x[at], y[at]};
-    }
-    graph.data()->set(points, std::ranges::is_sorted(x));
 }
 
 void place(QCPItemRect& strip, std::optional<Interval> x) {
@@ -282,15 +281,8 @@ void PanelPlot::addShade(const Shade& shade) {
     }
 }
 
-QCPGraph* PanelPlot::addGraph(const Series& x, const Series& y) {
-    QCPGraph* graph = plot_.addGraph(&xAxis(), &yAxis());
-    fill(*graph, x, y);
-    return graph;
-}
-
 void PanelPlot::addTrace(const Trace& trace) {
-    QCPGraph* graph = addGraph(trace.x, trace.y);
-    graphs_.emplace_back(&trace, graph);
+    auto* graph = new TraceGraph(xAxis(), yAxis(), trace);
     graph->setPen(QPen(colourOf(trace.tone), lineWidthOf(trace),
                        trace.style == Trace::Style::Dashed ? Qt::DashLine : Qt::SolidLine));
     QCPScatterStyle marker = markerOf(trace);
@@ -298,11 +290,10 @@ void PanelPlot::addTrace(const Trace& trace) {
     graph->setScatterStyle(marker);
     if (trace.isMarkers()) {
         graph->setLineStyle(QCPGraph::lsNone);
-        graph->setAdaptiveSampling(trace.x.size() > 30000);
     } else if (trace.style == Trace::Style::Stems) {
         graph->setLineStyle(QCPGraph::lsImpulse);
     } else if (trace.style == Trace::Style::Band) {
-        QCPGraph* upper = addGraph(trace.x, trace.upper);
+        QCPGraph* upper = plot_.addGraph(&xAxis(), &yAxis());
         upper->setPen(Qt::NoPen);
         graph->setPen(Qt::NoPen);
         graph->setBrush(tintOf(trace.tone, trace.tone.kind == Tone::Kind::Faint ? 0.45 : 0.22));
@@ -400,9 +391,7 @@ std::optional<Interval> PanelPlot::extent() const {
     const bool logarithmic = panel_.x.scale == Axis::Scale::Logarithmic;
     std::optional<Interval> whole;
     for (const Trace& trace : panel_.traces) {
-        for (const double x : trace.x) {
-            widen(whole, logarithmic && x <= 0 ? kMissing : x);
-        }
+        widen(whole, extremesOf(trace.x, floorOf(panel_.x)));
     }
     return whole ? std::optional(padded(*whole, 0.01, logarithmic)) : std::nullopt;
 }
@@ -411,37 +400,25 @@ std::optional<Interval> PanelPlot::valuesIn(Interval x) const {
     const bool logarithmic = panel_.y.scale == Axis::Scale::Logarithmic;
     std::optional<Interval> values;
     for (const Trace& trace : panel_.traces) {
-        const bool sorted = !trace.isMarkers();
-        const Index first = sorted ? std::ranges::lower_bound(trace.x, x.low) - trace.x.begin() : 0;
-        const Index end =
-            sorted ? std::ranges::upper_bound(trace.x, x.high) - trace.x.begin() : std::ssize(trace.x);
-        for (const Series* series : {&trace.y, &trace.upper}) {
-            for (Index at = first; trace.fitted && at < std::min(end, std::ssize(*series)); ++at) {
-                const double y = (*series)[at];
-                widen(values,
-                      trace.x[at] < x.low || trace.x[at] > x.high || (logarithmic && y <= 0) ? kMissing : y);
-            }
-        }
         if (trace.style == Trace::Style::Stems) {
-            widen(values, 0);
+            widen(values, Interval());
+        }
+        if (trace.fitted && trace.isMarkers()) {
+            for (std::size_t at = 0; at < trace.x.size(); ++at) {
+                if (trace.x[at] >= x.low && trace.x[at] <= x.high) {
+                    widen(values, extremesOf({&trace.y[at], 1}, floorOf(panel_.y)));
+                }
+            }
+        } else if (trace.fitted) {
+            const Rows rows = rowsWithin(trace.x, x);
+            for (const std::span<const double> edge : {std::span(trace.y), std::span(trace.upper)}) {
+                if (!edge.empty()) {
+                    widen(values, extremesOf(edge.subspan(rows.begin, rows.size()), floorOf(panel_.y)));
+                }
+            }
         }
     }
     return values ? std::optional(padded(*values, 0.07, logarithmic)) : std::nullopt;
-}
-
-void PanelPlot::pinOutliers(Interval y) {
-    const double size = y.high - y.low;
-    for (const auto& [trace, graph] : graphs_) {
-        if (!trace->fitted) {
-            // Lines run on past the edge, but not so far that pixel positions overflow.
-            const double beyond = trace->isMarkers() ? -0.03 * size : size;
-            Series pinned = trace->y;
-            for (double& value : pinned) {
-                value = std::clamp(value, y.low - beyond, y.high + beyond);
-            }
-            fill(*graph, trace->x, pinned);
-        }
-    }
 }
 
 void PanelPlot::showRange(Interval x) {
@@ -452,7 +429,6 @@ void PanelPlot::showRange(Interval x) {
     if (y) {
         yAxis().setRange(y->low, y->high);
     }
-    pinOutliers({yAxis().range().lower, yAxis().range().upper});
 }
 
 void PanelPlot::placeCursor(std::optional<double> x) {

@@ -37,12 +37,10 @@ private:
     void addTrace(const Trace& trace);
     void addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell);
     void addShade(const Shade& shade);
-    QCPGraph* addGraph(const Series& x, const Series& y);
     QCPItemRect* addStrip(const QString& layer);
     template <class Item>
     Item* addItem(const QString& layer);
     std::optional<Interval> valuesIn(Interval x) const;
-    void pinOutliers(Interval y);
 
     QCustomPlot& plot_;
     const Panel& panel_;
@@ -51,7 +49,6 @@ private:
     QCPLegend* legend_ = nullptr;
     QCPItemRect* cursor_ = nullptr;
     QCPItemRect* selection_ = nullptr;
-    std::vector<std::pair<const Trace*, QCPGraph*>> graphs_;
 };
 
 } // namespace wb
