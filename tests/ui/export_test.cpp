@@ -210,7 +210,8 @@ private Q_SLOTS:
 
     void everyViewOfEveryStudyHasTheMenu() {
         for (const StudyEntry& entry : studyEntries()) {
-            const Workspace workspace(entry);
+            Workspace workspace(entry, nullptr);
+            workspace.addAllPages();
             for (const QWidget* view : workspace.findChildren<QWidget*>()) {
                 const bool isPlot = qobject_cast<const ChartView*>(view) != nullptr;
                 const bool isTable = view->inherits("QTableView") || view->inherits("QTreeView");

@@ -12,7 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QStackedWidget>
+#include <QStackedLayout>
 
 namespace wb::test {
 namespace {
@@ -100,9 +100,7 @@ void Workbench::answerFileDialog(const QString& path) {
 }
 
 QWidget& Workbench::page() {
-    return *window_.centralWidget()
-                ->findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly)
-                ->currentWidget();
+    return *window_.centralWidget()->findChild<QStackedLayout*>("pages")->currentWidget();
 }
 
 QString Workbench::notices() {

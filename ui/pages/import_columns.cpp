@@ -10,12 +10,16 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPointer>
 #include <QScrollBar>
 
 namespace wb {
 namespace {
 
 enum ImportField { NameField, RoleField, UnitField, ConvertField, RegisterField, ReasonField };
+
+/// Making them takes several milliseconds a row.
+constexpr int kRowsOfControlsAtOnce = 2;
 
 void styleAsList(QTableWidget& table, const QStringList& headers) {
     table.setColumnCount(static_cast<int>(headers.size()));
@@ -99,11 +103,27 @@ void ImportColumns::resizeEvent(QResizeEvent* event) {
 void ImportColumns::showVisibleRows() {
     const int first = std::max(0, rowAt(0));
     const int count = viewport()->height() / verticalHeader()->defaultSectionSize() + 6;
+    int added = 0;
     for (int row = first; row < std::min(rowCount(), first + count); ++row) {
         if (!cellWidget(row, RoleField)) {
+            if (awaitsControls_ || ++added > kRowsOfControlsAtOnce) {
+                addControlsLater();
+                continue;
+            }
             addControls(row);
         }
         showRow(row);
+    }
+}
+
+void ImportColumns::addControlsLater() {
+    if (!std::exchange(awaitsControls_, true)) {
+        session_.afterEvents({}, [columns = QPointer(this)] {
+            if (columns != nullptr) {
+                columns->awaitsControls_ = false;
+                columns->showVisibleRows();
+            }
+        });
     }
 }
 

@@ -23,11 +23,13 @@ protected:
 private:
     /// A file may have thousands of columns, so rows get their controls as they come into view.
     void showVisibleRows();
+    void addControlsLater();
     void addControls(int row);
     void showRow(int row);
 
     Session& session_;
     std::vector<ColumnReport> columns_;
+    bool awaitsControls_ = false;
 };
 
 /// The values of the day-type column, each with a choice of its meaning, named "day-type-" and the value.

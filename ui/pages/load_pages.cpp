@@ -12,12 +12,16 @@
 
 namespace wb {
 
-std::vector<StepPage*> loadStudyPages(Session& session) {
-    return {
-        new ImportPage(session),    new CleanPage(session),      new ExplorePage(session),
-        new CorrelatePage(session), loadImportancePage(session), new DecomposePage(session),
-        new TrainPage(session),     new ResultsPage(session),    new ComparePage(session),
-    };
+std::generator<StepPage*> loadStudyPages(Session& session) {
+    co_yield new ImportPage(session);
+    co_yield new CleanPage(session);
+    co_yield new ExplorePage(session);
+    co_yield new CorrelatePage(session);
+    co_yield loadImportancePage(session);
+    co_yield new DecomposePage(session);
+    co_yield new TrainPage(session);
+    co_yield new ResultsPage(session);
+    co_yield new ComparePage(session);
 }
 
 } // namespace wb

@@ -2,9 +2,11 @@
 
 #include "ui/pages/step_page.h"
 
+#include <generator>
+
 namespace wb {
 
 /// The pages of the load forecast study, in order.
-std::vector<StepPage*> loadStudyPages(Session& session);
+std::generator<StepPage*> loadStudyPages(Session& session);
 
 } // namespace wb

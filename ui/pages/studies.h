@@ -2,6 +2,8 @@
 
 #include "core/project/study.h"
 
+#include <generator>
+
 namespace wb {
 
 class Session;
@@ -14,7 +16,8 @@ struct StudyEntry {
     Message purpose;   ///< The question that it answers.
     Message needs;     ///< The data that it takes.
     Message simulated; ///< What its example is.
-    std::vector<StepPage*> (*pages)(Session&) = nullptr;
+    /// Each is made as it is taken.
+    std::generator<StepPage*> (*pages)(Session&) = nullptr;
     /// Both run on a worker thread. Opened files are never empty, and may be a pasted table.
     Recipe (*fromFiles)(std::vector<Source>) = nullptr;
     Recipe (*example)() = nullptr;

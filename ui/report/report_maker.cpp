@@ -57,8 +57,7 @@ void ReportMaker::startOnceSettled() {
 
 void ReportMaker::drawPlots(const std::shared_ptr<Job>& job) {
     if (job->file->drawNextPlot()) {
-        // An empty task lets the window take its events between two plots, and keeps the session busy.
-        job->session.runTask(tr("Making the report"), [](const Control&) {}, [job] { drawPlots(job); });
+        job->session.afterEvents(tr("Making the report"), [job] { drawPlots(job); });
         return;
     }
     job->session.runTask(

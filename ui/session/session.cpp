@@ -254,6 +254,10 @@ void Session::runTask(const QString& description, std::function<void(const Contr
                   }});
 }
 
+void Session::afterEvents(const QString& description, std::function<void()> then) {
+    runTask(description, [](const Control&) {}, std::move(then));
+}
+
 bool Session::hasLongJob() const {
     return std::ranges::any_of(
         runs_, [this](const auto& run) { return study_.step(run.first).runs == Step::Runs::OnRequest; });

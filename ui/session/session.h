@@ -74,6 +74,10 @@ public:
     void runTask(const QString& description, std::function<void(const Control&)> work,
                  std::function<void()> then = {});
 
+    /// Calls `then` once the window has taken its events, and is busy until then. It splits work that only
+    /// this thread can do.
+    void afterEvents(const QString& description, std::function<void()> then);
+
     bool isIdle() const { return runner_.isIdle(); }
     /// Whether a step that runs on request, such as training, is under way.
     bool hasLongJob() const;

@@ -24,7 +24,8 @@
 namespace wb {
 
 MainWindow::MainWindow()
-    : files_(new ProjectFiles(this)), tour_(new Tour(*this)), task_(plainLabel({}, "hint")) {
+    : files_(new ProjectFiles(this, [this](const StudyEntry& entry) { return prepareStudy(entry); })),
+      tour_(new Tour(*this)), task_(plainLabel({}, "hint")) {
     setAcceptDrops(true);
     addToolBar(Qt::BottomToolBarArea, new TourBar(*tour_, *this));
     addMenus();
@@ -43,14 +44,28 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
-    delete takeCentralWidget();
+    delete workspace_;
+}
+
+bool MainWindow::prepareStudy(const StudyEntry& entry) {
+    if (workspace_ != nullptr && &entry == &workspace_->entry()) {
+        return false;
+    }
+    std::unique_ptr<Workspace>& prepared = prepared_[&entry];
+    if (prepared == nullptr) {
+        prepared = std::make_unique<Workspace>(entry, this);
+        return true;
+    }
+    return prepared->addNextPage();
 }
 
 void MainWindow::showStudy(const StudyEntry& entry) {
+    while (prepareStudy(entry)) {
+    }
     if (workspace_ != nullptr) {
         session().disconnect(this);
     }
-    workspace_ = new Workspace(entry);
+    workspace_ = prepared_.extract(&entry).mapped().release();
     setCentralWidget(workspace_);
     files_->setSession(session(), entry);
     undoGroup_.addStack(&session().undoStack());
@@ -83,6 +98,7 @@ void MainWindow::changeEvent(QEvent* event) {
         for (const QAction* title : menuBar()->actions()) {
             delete title->menu();
         }
+        prepared_.clear();
         addMenus();
         showProjectState();
         renewPagesOnceIdle();

@@ -6,6 +6,9 @@
 #include <QTimer>
 #include <QUndoGroup>
 
+#include <map>
+#include <memory>
+
 class QLabel;
 
 namespace wb {
@@ -35,6 +38,8 @@ protected:
 
 private:
     void addMenus();
+    /// Makes one more page of a study that is not in view; false once it has them all.
+    bool prepareStudy(const StudyEntry& entry);
     void showStudy(const StudyEntry& entry);
     void connectPages();
     void renewPagesOnceIdle();
@@ -42,6 +47,8 @@ private:
     void showFailure(const QString& message);
 
     Workspace* workspace_ = nullptr;
+    /// Hidden, while their pages are made.
+    std::map<const StudyEntry*, std::unique_ptr<Workspace>> prepared_;
     ProjectFiles* files_;
     Tour* tour_;
     QUndoGroup undoGroup_;

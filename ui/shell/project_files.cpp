@@ -35,8 +35,9 @@ struct ProjectFiles::Opened {
     std::function<void()> then;
 };
 
-ProjectFiles::ProjectFiles(QWidget* window)
-    : QObject(window), window_(window), autosave_([this] { return projectName(); }) {
+ProjectFiles::ProjectFiles(QWidget* window, std::function<bool(const StudyEntry&)> prepare)
+    : QObject(window), window_(window), prepare_(std::move(prepare)),
+      autosave_([this] { return projectName(); }) {
     connect(&autosave_, &Autosave::failed, this, &ProjectFiles::autosaveFailed);
     connect(&recent_, &RecentFiles::chosen, this,
             [this](const RecentFile& file) { open(file.paths, studyEntry(file.study)); });
@@ -136,14 +137,20 @@ void ProjectFiles::load(std::function<Opened()> make) {
     const auto made = std::make_shared<Opened>();
     session_->runTask(
         tr("Opening"), [made, make = std::move(make)](const Control&) { *made = make(); },
-        [this, made] {
-            confirmDiscard([this, made] {
-                show(*made);
-                if (made->then) {
-                    made->then();
-                }
-            });
-        });
+        [this, made] { showOncePrepared(made); });
+}
+
+void ProjectFiles::showOncePrepared(const std::shared_ptr<Opened>& made) {
+    if (prepare_(*made->entry)) {
+        session_->afterEvents(tr("Opening"), [this, made] { showOncePrepared(made); });
+        return;
+    }
+    confirmDiscard([this, made] {
+        show(*made);
+        if (made->then) {
+            made->then();
+        }
+    });
 }
 
 void ProjectFiles::show(const Opened& made) {

@@ -15,7 +15,8 @@ class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
-    explicit ProjectFiles(QWidget* window);
+    /// Before a project opens, `prepare` is called between events until it has no more to do for its study.
+    ProjectFiles(QWidget* window, std::function<bool(const StudyEntry&)> prepare);
 
     void setSession(Session& session, const StudyEntry& entry);
 
@@ -62,6 +63,7 @@ private:
 
     void askForReadings(const QString& modelPath);
     void load(std::function<Opened()> make);
+    void showOncePrepared(const std::shared_ptr<Opened>& made);
     void show(const Opened& made);
     /// Without a suffix.
     QString projectName() const;
@@ -70,6 +72,7 @@ private:
     Session* session_ = nullptr;
     const StudyEntry* entry_ = nullptr;
     QWidget* window_;
+    std::function<bool(const StudyEntry&)> prepare_;
     QString path_;
     QString recoveredName_;
     int openings_ = 0;

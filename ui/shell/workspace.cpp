@@ -1,19 +1,20 @@
 #include "ui/shell/workspace.h"
 
+#include "ui/forms/page_stack.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/step_page.h"
 #include "ui/shell/step_list.h"
 
 #include <QHBoxLayout>
-#include <QStackedWidget>
 
 namespace wb {
 
-Workspace::Workspace(const StudyEntry& entry) : entry_(entry), session_(*entry.study) {
+Workspace::Workspace(const StudyEntry& entry, QWidget* parent)
+    : QWidget(parent), entry_(entry), session_(*entry.study) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    addPages();
+    addStartPage();
     connect(&session_, &Session::projectReplaced, this, [this] { steps_->setCurrentRow(1); });
     steps_->setCurrentRow(0);
 }
@@ -21,18 +22,19 @@ Workspace::Workspace(const StudyEntry& entry) : entry_(entry), session_(*entry.s
 Workspace::~Workspace() {
     // They refer to the session, which as a member would otherwise go first.
     delete steps_;
-    delete pages_;
+    delete pages_->parentWidget();
 }
 
 void Workspace::showPage(const QString& step) {
-    steps_->setCurrentRow(pages_->indexOf(pages_->findChild<QWidget*>(step + "-page")));
+    steps_->setCurrentRow(pages_->indexOf(findChild<QWidget*>(step + "-page")));
 }
 
 void Workspace::renewPages() {
     const int row = steps_->currentRow();
     delete steps_;
-    delete pages_;
-    addPages();
+    delete pages_->parentWidget();
+    addStartPage();
+    addAllPages();
     // Pages fill themselves from these signals.
     Q_EMIT session_.recipeChanged();
     Q_EMIT session_.statesChanged();
@@ -50,27 +52,40 @@ void Workspace::renewPages() {
     }
 }
 
-void Workspace::addPages() {
+void Workspace::addStartPage() {
     start_ = new StartPage;
     steps_ = new StepList(session_);
-    pages_ = new QStackedWidget;
+    pages_ = new PageStack(new QWidget(this));
+    pages_->setObjectName("pages");
     layout()->addWidget(steps_);
-    static_cast<QHBoxLayout*>(layout())->addWidget(pages_, 1);
+    static_cast<QHBoxLayout*>(layout())->addWidget(pages_->parentWidget(), 1);
     pages_->addWidget(start_);
-    addStepPages();
-    connect(steps_, &QListWidget::currentRowChanged, pages_, &QStackedWidget::setCurrentIndex);
+    lastMade_.reset();
+    pageMaker_.emplace(entry_.pages(session_));
+    connect(steps_, &QListWidget::currentRowChanged, pages_, &PageStack::setCurrentIndex);
 }
 
-void Workspace::addStepPages() {
-    StepPage* previous = nullptr;
-    for (StepPage* page : entry_.pages(session_)) {
-        const int row = pages_->addWidget(page);
-        steps_->addStep(page->step(), page->title());
-        if (previous != nullptr) {
-            previous->setNextTitle(page->title());
-            connect(previous, &StepPage::nextRequested, this, [this, row] { steps_->setCurrentRow(row); });
-        }
-        previous = page;
+bool Workspace::addNextPage() {
+    if (!lastMade_) {
+        lastMade_.emplace(pageMaker_->begin());
+    } else if (*lastMade_ != std::default_sentinel) {
+        ++*lastMade_;
+    }
+    if (*lastMade_ == std::default_sentinel) {
+        return false;
+    }
+    StepPage* page = **lastMade_;
+    const int row = pages_->addWidget(page);
+    steps_->addStep(page->step(), page->title());
+    if (auto* previous = qobject_cast<StepPage*>(pages_->widget(row - 1))) {
+        previous->setNextTitle(page->title());
+        connect(previous, &StepPage::nextRequested, this, [this, row] { steps_->setCurrentRow(row); });
+    }
+    return true;
+}
+
+void Workspace::addAllPages() {
+    while (addNextPage()) {
     }
 }
 

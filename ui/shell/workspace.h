@@ -5,10 +5,9 @@
 
 #include <QWidget>
 
-class QStackedWidget;
-
 namespace wb {
 
+class PageStack;
 class StartPage;
 class StepList;
 
@@ -17,26 +16,31 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(const StudyEntry& entry);
+    /// It has only the start page. A later change of parent would restyle every widget of every page.
+    Workspace(const StudyEntry& entry, QWidget* parent);
     ~Workspace() override;
 
     const StudyEntry& entry() const { return entry_; }
     Session& session() { return session_; }
     StartPage& startPage() const { return *start_; }
+    /// Returns false once no page was left to add.
+    bool addNextPage();
+    void addAllPages();
     void showPage(const QString& step);
     /// Makes the list and the pages anew in the present language, at the same step. The session must be idle,
     /// because pages follow a job from its start.
     void renewPages();
 
 private:
-    void addPages();
-    void addStepPages();
+    void addStartPage();
 
     const StudyEntry& entry_;
     Session session_;
     StartPage* start_ = nullptr;
     StepList* steps_ = nullptr;
-    QStackedWidget* pages_ = nullptr;
+    PageStack* pages_ = nullptr;
+    std::optional<std::generator<StepPage*>> pageMaker_;
+    std::optional<std::ranges::iterator_t<std::generator<StepPage*>>> lastMade_;
 };
 
 } // namespace wb

@@ -8,11 +8,12 @@
 
 namespace wb {
 
-std::vector<StepPage*> annualStudyPages(Session& session) {
-    return {
-        new RegionPage(session),        annualImportancePage(session), new AnnualTrainPage(session),
-        new AnnualComparePage(session), new OutlookPage(session),
-    };
+std::generator<StepPage*> annualStudyPages(Session& session) {
+    co_yield new RegionPage(session);
+    co_yield annualImportancePage(session);
+    co_yield new AnnualTrainPage(session);
+    co_yield new AnnualComparePage(session);
+    co_yield new OutlookPage(session);
 }
 
 } // namespace wb

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <vector>
+#include <generator>
 
 namespace wb {
 
 class Session;
 class StepPage;
 
-std::vector<StepPage*> annualStudyPages(Session& session);
+std::generator<StepPage*> annualStudyPages(Session& session);
 
 } // namespace wb

@@ -10,13 +10,14 @@
 
 namespace wb {
 
-std::vector<StepPage*> savingsStudyPages(Session& session) {
-    return {
-        new savings::DataPage(session), new savings::EstimatePage(session),
-        savingsImportancePage(session), new savings::MethodsPage(session),
-        new savings::TunePage(session), new savings::ExperimentsPage(session),
-        new MeteredPage(session),
-    };
+std::generator<StepPage*> savingsStudyPages(Session& session) {
+    co_yield new savings::DataPage(session);
+    co_yield new savings::EstimatePage(session);
+    co_yield savingsImportancePage(session);
+    co_yield new savings::MethodsPage(session);
+    co_yield new savings::TunePage(session);
+    co_yield new savings::ExperimentsPage(session);
+    co_yield new MeteredPage(session);
 }
 
 } // namespace wb

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <vector>
+#include <generator>
 
 namespace wb {
 
 class Session;
 class StepPage;
 
-std::vector<StepPage*> savingsStudyPages(Session& session);
+std::generator<StepPage*> savingsStudyPages(Session& session);
 
 } // namespace wb
