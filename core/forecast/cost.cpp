@@ -27,6 +27,11 @@ double threadedShare() {
     return 0.2 + 0.8 / threadCount();
 }
 
+/// Unless the rows are too many to take all, a later pass finds most of its samples made.
+Index samplesToEncode(const ForecastOptions& options, Index samples, Pass pass) {
+    return pass == Pass::Later && samples < mostSamplesOf(options.training) ? samples / 10 : samples;
+}
+
 } // namespace
 
 double encodingSeconds(const Fitted& fitted, Index samples) {
@@ -57,11 +62,17 @@ double learningSeconds(const Fitted& fitted, const ForecastOptions& options, con
 }
 
 double passSeconds(const Fitted& fitted, const ForecastOptions& options, Index samples, Pass pass) {
-    double seconds = encodingSeconds(fitted, samples);
+    double seconds = encodingSeconds(fitted, samplesToEncode(options, samples, pass));
     for (const Member& member : fitted.members) {
         seconds += learningSeconds(fitted, options, member, samples, pass);
     }
     return seconds;
+}
+
+double encodingShare(const Fitted& fitted, const ForecastOptions& options, Index rows, Pass pass) {
+    const Index samples = std::min(rows, mostSamplesOf(options.training));
+    return encodingSeconds(fitted, samplesToEncode(options, samples, pass)) /
+           passSeconds(fitted, options, samples, pass);
 }
 
 } // namespace wb

@@ -19,4 +19,7 @@ double learningSeconds(const Fitted& fitted, const ForecastOptions& options, con
 /// Encoding, and the learning of every member.
 double passSeconds(const Fitted& fitted, const ForecastOptions& options, Index samples, Pass pass);
 
+/// The share of a pass over `rows` rows that goes into making its samples.
+double encodingShare(const Fitted& fitted, const ForecastOptions& options, Index rows, Pass pass);
+
 } // namespace wb

@@ -98,12 +98,6 @@ bool goesOn(const Fitted& fitted, const ForecastOptions& options, const Control&
     return takesInLaterRows(fitted, options) && !control.finishEarly.stop_requested();
 }
 
-/// The share of a pass's time that goes into making its samples.
-double encodingShare(const Fitted& fitted, const ForecastOptions& options, Index rows, Pass pass) {
-    const Index samples = std::min(rows, mostSamplesOf(options.training));
-    return encodingSeconds(fitted, samples) / passSeconds(fitted, options, samples, pass);
-}
-
 /// The share of `fit`'s time that goes into its first pass.
 double firstPassShare(const Fitted& fitted, const ForecastOptions& options, Index rows) {
     const Index samples = std::min(rows, mostSamplesOf(options.training));
@@ -114,12 +108,13 @@ double firstPassShare(const Fitted& fitted, const ForecastOptions& options, Inde
 }
 
 /// Learns on from every row of `table`. Scalers, members' weights and intervals stay as they are.
-void takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, const Control& control) {
+void takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, SampleMemo& memo,
+            const Control& control) {
     std::vector<Index> origins(table.rows() - 1);
     std::iota(origins.begin(), origins.end(), 0);
     const double encoded = encodingShare(fitted, options, table.rows(), Pass::Later);
     EncodedSamples samples = learningSamples(fitted, History(fitted, table, control), origins, table.rows(),
-                                             mostSamplesOf(options.training), control.part(0, encoded));
+                                             mostSamplesOf(options.training), memo, control.part(0, encoded));
     applyScalers(fitted, samples);
     Control uninterrupted = control.part(encoded, 1);
     uninterrupted.finishEarly = {};
@@ -127,15 +122,8 @@ void takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, 
     fitted.seenUntil = table.time.back();
 }
 
-} // namespace
-
-double Trained::secondsPerEpoch() const {
-    Series seconds;
-    std::ranges::transform(summary.epochs, std::back_inserter(seconds), &EpochLoss::seconds);
-    return mean(seconds);
-}
-
-Trained fit(const Table& table, const ForecastOptions& options, const Control& control) {
+Trained fitRemembering(const Table& table, const ForecastOptions& options, SampleMemo& memo,
+                       const Control& control) {
     const Split split = splitOf(table, options.split);
     const Origins origins = originsOf(table, options.split, options.random.seed);
     if (options.training.horizon > split.validation.size()) {
@@ -157,10 +145,10 @@ Trained fit(const Table& table, const ForecastOptions& options, const Control& c
         const Index most = mostSamplesOf(options.training);
         const auto endOf = [&](Rows part) { return options.split.shuffles() ? table.rows() : part.end; };
         EncodedSamples training = learningSamples(fitted, history, origins.training, endOf(split.training),
-                                                  most, control.part(0, 0.9 * encoded));
+                                                  most, memo, control.part(0, 0.9 * encoded));
         requireEnough(fitted, training.samples, kFewestTrainingSamples, Message::tr("training"));
         EncodedSamples validation =
-            learningSamples(fitted, history, origins.validation, endOf(split.validation), most / 4,
+            learningSamples(fitted, history, origins.validation, endOf(split.validation), most / 4, memo,
                             control.part(0.9 * encoded, encoded));
         requireEnough(fitted, validation.samples, kFewestValidationSamples, Message::tr("validation"));
         trained.trainingSamples = training.samples.count;
@@ -173,13 +161,13 @@ Trained fit(const Table& table, const ForecastOptions& options, const Control& c
             teachMembers(fitted, options, training, validation, control.part(encoded, firstShare));
         calibrate(fitted, validation, [&] {
             EncodedSamples earlier = learningSamples(fitted, history, origins.training, endOf(split.training),
-                                                     most / 4, {.cancel = control.cancel});
+                                                     most / 4, memo, {.cancel = control.cancel});
             applyScalers(fitted, earlier);
             return earlier;
         });
     }
     if (goesOn(fitted, options, control)) {
-        takeIn(fitted, seen, options, control.part(firstShare, 1));
+        takeIn(fitted, seen, options, memo, control.part(firstShare, 1));
     }
     if (trained.summary.end == TrainingEnd::Diverged) {
         trained.warnings.push_back(
@@ -192,11 +180,25 @@ Trained fit(const Table& table, const ForecastOptions& options, const Control& c
     return trained;
 }
 
+} // namespace
+
+double Trained::secondsPerEpoch() const {
+    Series seconds;
+    std::ranges::transform(summary.epochs, std::back_inserter(seconds), &EpochLoss::seconds);
+    return mean(seconds);
+}
+
+Trained fit(const Table& table, const ForecastOptions& options, const Control& control) {
+    SampleMemo memo;
+    return fitRemembering(table, options, memo, control);
+}
+
 Trained fitAndUpdate(const Table& table, const ForecastOptions& options, const Control& control) {
-    Trained trained = fit(table, options, control.part(0, 0.8));
+    SampleMemo memo;
+    Trained trained = fitRemembering(table, options, memo, control.part(0, 0.8));
     trained.attention = attentionWeightsOf(trained.fitted, table, {.cancel = control.cancel});
     if (goesOn(trained.fitted, options, control)) {
-        takeIn(trained.updated.emplace(trained.fitted), table, options, control.part(0.8, 1));
+        takeIn(trained.updated.emplace(trained.fitted), table, options, memo, control.part(0.8, 1));
     }
     return trained;
 }

@@ -8,9 +8,6 @@
 #include <algorithm>
 
 namespace wb {
-namespace {
-
-constexpr Index kMostSampleBytes = Index{4} << 30;
 
 struct OneSample {
     InputList window;
@@ -21,6 +18,11 @@ struct OneSample {
     Series lastReadings;
     std::vector<char> atRest;
 };
+
+namespace {
+
+constexpr Index kMostSampleBytes = Index{4} << 30;
+constexpr Index kMostMemoBytes = Index{128} << 20;
 
 OneSample encodeOne(const Fitted& fitted, const Known& known) {
     const Encoding& encoding = encodingOf(fitted);
@@ -58,8 +60,8 @@ OneSample encodeOne(const Fitted& fitted, const Known& known) {
 }
 
 template <class T>
-void placeSample(std::vector<T>& part, std::vector<T>& whole, Index sample) {
-    std::ranges::move(part, whole.begin() + sample * std::ssize(part));
+void placeSample(const std::vector<T>& part, std::vector<T>& whole, Index sample) {
+    std::ranges::copy(part, whole.begin() + sample * std::ssize(part));
 }
 
 void addTargets(EncodedSamples& encoded, std::span<const Index> origins,
@@ -117,15 +119,16 @@ std::span<const float> EncodedSamples::shared(Index sample) const {
 }
 
 EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::span<const Index> origins,
-                             const Control& control) {
+                             const Control& control, std::span<SampleMemo::value_type> memo) {
     const OneSample example = encodeOne(fitted, history.at(0));
     const SampleShape shape{fitted.window, std::ssize(example.window.values) / fitted.window,
                             std::ssize(fitted.loads), fitted.horizon};
     const Index count = std::ssize(origins);
     const Index summarySize = std::ssize(example.summary.values);
     const Index leadsSize = std::ssize(example.leads.values);
-    if (4 * count * (shape.inputSize() + summarySize + leadsSize + 4 * shape.outputSize()) >
-        kMostSampleBytes) {
+    const Index sampleBytes = 4 * (shape.inputSize() + summarySize + leadsSize + 4 * shape.outputSize());
+    const Index remembered = std::min(std::ssize(memo), kMostMemoBytes / sampleBytes);
+    if (count * sampleBytes > kMostSampleBytes) {
         throw Error(
             Message::tr("The samples would take more than %1 GiB. Use fewer samples (--most-samples), a "
                         "shorter window (--window) or fewer loads.")
@@ -140,7 +143,13 @@ EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::
                            std::vector<char>(count * shape.tasks)};
     parallelFor(count, [&](Index index) {
         control.advance(static_cast<double>(index) / static_cast<double>(count));
-        OneSample sample = encodeOne(fitted, history.at(origins[index]));
+        const Index origin = origins[index];
+        SampleMemo::value_type passing;
+        auto& held = origin < remembered ? memo[origin] : passing;
+        if (!held) {
+            held = std::make_shared<const OneSample>(encodeOne(fitted, history.at(origin)));
+        }
+        const OneSample& sample = *held;
         placeSample(sample.window.values, encoded.samples.inputs, index);
         placeSample(sample.summary.values, encoded.summaries.values, index);
         placeSample(sample.leads.values, encoded.leadInputs.values, index);
@@ -153,7 +162,7 @@ EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::
 }
 
 EncodedSamples learningSamples(const Fitted& fitted, const History& history, std::vector<Index> origins,
-                               Index end, Index most, const Control& control) {
+                               Index end, Index most, SampleMemo& memo, const Control& control) {
     std::vector<CleanedSeries> loads(fitted.loads.size());
     for (Index load = 0; load < std::ssize(loads); ++load) {
         loads[load] = history.load(load, end);
@@ -171,7 +180,9 @@ EncodedSamples learningSamples(const Fitted& fitted, const History& history, std
         }
     }
     std::ranges::sort(usable);
-    EncodedSamples encoded = encodeSamples(fitted, history, usable, control);
+    // Nearer the end, a sample may lack coming temperatures that a longer table has.
+    memo.resize(std::max(std::ssize(memo), end - fitted.horizon));
+    EncodedSamples encoded = encodeSamples(fitted, history, usable, control, memo);
     addTargets(encoded, usable, loads);
     return encoded;
 }

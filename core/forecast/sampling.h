@@ -2,6 +2,8 @@
 
 #include "core/forecast/encoding.h"
 
+#include <memory>
+
 namespace wb {
 
 /// Inputs side by side, `width` to a row.
@@ -30,15 +32,20 @@ struct EncodedSamples {
     std::span<const float> shared(Index sample) const;
 };
 
+struct OneSample;
+/// The inputs at each origin that has been encoded. They depend on no later row, so a training's later
+/// passes, which only see more rows, need not make them again.
+using SampleMemo = std::vector<std::shared_ptr<const OneSample>>;
+
 /// Unscaled inputs, without targets. Throws an Error if they would not fit in memory.
 EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::span<const Index> origins,
-                             const Control& control);
+                             const Control& control, std::span<SampleMemo::value_type> memo = {});
 
 /// The samples to learn from: at most `most` of the origins whose windows have no long gap, with the trusted
 /// readings before row `end` as unscaled targets. A load whose window lies in a fault that only hindsight
 /// shows has no targets.
 EncodedSamples learningSamples(const Fitted& fitted, const History& history, std::vector<Index> origins,
-                               Index end, Index most, const Control& control);
+                               Index end, Index most, SampleMemo& memo, const Control& control);
 
 /// One load's known targets.
 Series targetsOf(const Samples& samples, Index load);
