@@ -29,6 +29,7 @@ Workbench::Workbench() {
     window_.resize(1366, 768);
     window_.show();
     demand(QTest::qWaitForWindowExposed(&window_), "the window did not open");
+    settle();
 }
 
 void Workbench::open(const QStringList& paths, const QString& study) {

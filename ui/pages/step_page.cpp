@@ -4,12 +4,12 @@
 #include "ui/forms/appearance.h"
 #include "ui/forms/job_bar.h"
 #include "ui/forms/notice_bar.h"
+#include "ui/forms/page_stack.h"
 #include "ui/teaching/explanation_panel.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QScrollArea>
-#include <QStackedLayout>
 
 namespace wb {
 namespace {
@@ -44,7 +44,7 @@ QPushButton* commandButton() {
 
 StepPage::StepPage(Session& session, const QString& step, const QString& title, const QString& purpose)
     : session_(session), step_(step), title_(title), notices_(new NoticeBar), options_(new QVBoxLayout),
-      views_(new QStackedLayout), placeholder_(plainLabel({}, "placeholder")), actions_(new QHBoxLayout),
+      views_(new PageStack), placeholder_(plainLabel({}, "placeholder")), actions_(new QHBoxLayout),
       progress_(new QHBoxLayout), run_(button(tr("Run"), "run")), next_(button({}, "next")) {
     setObjectName(step + "-page");
     QLabel* heading = plainLabel(title, "title");

@@ -29,15 +29,18 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     addToolBar(Qt::BottomToolBarArea, new TourBar(*tour_, *this));
     addMenus();
-    showStudy(studyEntries().front());
+    showWorkspace(new Workspace(studyEntries().front(), this));
+    session().afterEvents({}, [this] { addPagesBetweenEvents(); });
     resize(1366, 768);
 
     connect(files_, &ProjectFiles::autosaveFailed, this, &MainWindow::showFailure);
     connect(&renewal_, &QTimer::timeout, this, &MainWindow::renewPagesOnceIdle);
     connect(files_, &ProjectFiles::pathChanged, this, &MainWindow::showProjectState);
     connect(files_, &ProjectFiles::opened, this, [this](const StudyEntry* entry, const Project& project) {
+        while (prepareStudy(*entry)) { // The language may have changed since.
+        }
         if (entry != &workspace_->entry()) {
-            showStudy(*entry);
+            showWorkspace(prepared_.extract(entry).mapped().release());
         }
         session().reset(project);
     });
@@ -48,8 +51,8 @@ MainWindow::~MainWindow() {
 }
 
 bool MainWindow::prepareStudy(const StudyEntry& entry) {
-    if (workspace_ != nullptr && &entry == &workspace_->entry()) {
-        return false;
+    if (&entry == &workspace_->entry()) {
+        return workspace_->addNextPage();
     }
     std::unique_ptr<Workspace>& prepared = prepared_[&entry];
     if (prepared == nullptr) {
@@ -59,15 +62,19 @@ bool MainWindow::prepareStudy(const StudyEntry& entry) {
     return prepared->addNextPage();
 }
 
-void MainWindow::showStudy(const StudyEntry& entry) {
-    while (prepareStudy(entry)) {
+void MainWindow::addPagesBetweenEvents() {
+    if (workspace_->addNextPage()) {
+        session().afterEvents({}, [this] { addPagesBetweenEvents(); });
     }
+}
+
+void MainWindow::showWorkspace(Workspace* workspace) {
     if (workspace_ != nullptr) {
         session().disconnect(this);
     }
-    workspace_ = prepared_.extract(&entry).mapped().release();
+    workspace_ = workspace;
     setCentralWidget(workspace_);
-    files_->setSession(session(), entry);
+    files_->setSession(session(), workspace->entry());
     undoGroup_.addStack(&session().undoStack());
     undoGroup_.setActiveStack(&session().undoStack());
 
@@ -81,8 +88,6 @@ void MainWindow::showStudy(const StudyEntry& entry) {
 }
 
 void MainWindow::connectPages() {
-    keepDividers(*workspace_, workspace_->entry().study->id());
-
     StartPage* start = &workspace_->startPage();
     start->addUnderCards(TourMenu::newButtonRow(*tour_));
     start->addUnderCards(files_->recent().newButtonRow());

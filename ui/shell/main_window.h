@@ -38,9 +38,10 @@ protected:
 
 private:
     void addMenus();
-    /// Makes one more page of a study that is not in view; false once it has them all.
+    /// Makes one more page of the study; false once it has them all.
     bool prepareStudy(const StudyEntry& entry);
-    void showStudy(const StudyEntry& entry);
+    void addPagesBetweenEvents();
+    void showWorkspace(Workspace* workspace);
     void connectPages();
     void renewPagesOnceIdle();
     void showProjectState();

@@ -4,6 +4,7 @@
 #include "ui/pages/start_page.h"
 #include "ui/pages/step_page.h"
 #include "ui/shell/step_list.h"
+#include "ui/shell/window_layout.h"
 
 #include <QHBoxLayout>
 
@@ -68,10 +69,10 @@ void Workspace::addStartPage() {
 bool Workspace::addNextPage() {
     if (!lastMade_) {
         lastMade_.emplace(pageMaker_->begin());
-    } else if (*lastMade_ != std::default_sentinel) {
-        ++*lastMade_;
-    }
-    if (*lastMade_ == std::default_sentinel) {
+    } else if (*lastMade_ == std::default_sentinel) {
+        return false;
+    } else if (++*lastMade_ == std::default_sentinel) {
+        keepDividers(*this, session_.study().id());
         return false;
     }
     StepPage* page = **lastMade_;
