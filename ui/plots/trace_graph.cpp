@@ -1,6 +1,7 @@
 #include "ui/plots/trace_graph.h"
 
 #include <algorithm>
+#include <array>
 
 namespace wb {
 namespace {
@@ -19,24 +20,29 @@ QVector<QPointF> markersApart(const QVector<QPointF>& markers, double size, cons
     return kept;
 }
 
-/// Copies one picture of the marker to each place, which is many times faster than drawing its shape.
+/// Copies a picture of the marker to each place, which is many times faster than drawing its shape. There is
+/// one for each offset within a pixel, because whole pixels would draw stripes through rounded readings.
 void stampMarkers(QCPPainter& painter, const QVector<QPointF>& markers, const QCPScatterStyle& style,
                   const QPen& pen) {
-    const int reach = qCeil(style.size() / 2 + pen.widthF());
+    constexpr int kOffsets = 4;
     const double ratio = painter.device()->devicePixelRatioF();
-    const int dots = qCeil((2 * reach + 1) * ratio);
-    QImage stamp(dots, dots, QImage::Format_ARGB32_Premultiplied);
-    stamp.setDevicePixelRatio(ratio);
-    stamp.fill(Qt::transparent);
-    {
-        QCPPainter brush(&stamp);
-        brush.setAntialiasing(true);
-        style.applyTo(&brush, pen);
-        style.drawShape(&brush, reach, reach);
-    }
+    const int reach = qCeil((style.size() / 2 + pen.widthF()) * ratio);
+    std::array<QImage, kOffsets * kOffsets> stamps;
     painter.setAntialiasing(false);
     for (const QPointF& place : markers) {
-        painter.drawImage(QPointF(std::round(place.x()) - reach, std::round(place.y()) - reach), stamp);
+        const QPoint fine = (place * ratio * kOffsets).toPoint();
+        const QPoint offset(fine.x() & (kOffsets - 1), fine.y() & (kOffsets - 1));
+        QImage& stamp = stamps.at(offset.y() * kOffsets + offset.x());
+        if (stamp.isNull()) {
+            stamp = QImage(2 * reach + 3, 2 * reach + 3, QImage::Format_ARGB32_Premultiplied);
+            stamp.setDevicePixelRatio(ratio);
+            stamp.fill(Qt::transparent);
+            QCPPainter brush(&stamp);
+            brush.setAntialiasing(true);
+            style.applyTo(&brush, pen);
+            style.drawShape(&brush, (QPointF(reach, reach) + QPointF(offset) / kOffsets) / ratio);
+        }
+        painter.drawImage((QPointF(fine - offset) / kOffsets - QPointF(reach, reach)) / ratio, stamp);
     }
 }
 
