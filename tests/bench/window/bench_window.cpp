@@ -118,8 +118,12 @@ public:
         if (!QFile::exists(folder_.filePath(file))) {
             throw std::runtime_error(name.toStdString() + " wrote no file");
         }
-        std::ranges::for_each(window_->window().findChildren<QMessageBox*>(), &QWidget::close);
+        closeMessages();
         print(name, timing);
+    }
+
+    void closeMessages() {
+        std::ranges::for_each(window_->window().findChildren<QMessageBox*>(), &QWidget::close);
     }
 
     void reportAndSave() {
@@ -206,10 +210,13 @@ private:
 };
 
 void benchLaunch() {
-    std::array<double, 5> seconds{};
-    std::ranges::generate(seconds, secondsToLaunch);
-    std::ranges::sort(seconds);
-    printRow("Launch until usable", "Median of 5", rounded(seconds[2], 2) + " s", "0.5 s", seconds[2] <= 0.5);
+    std::array<Launch, 5> launches{};
+    std::ranges::generate(launches, timeLaunch);
+    std::ranges::sort(launches, {}, &Launch::usable);
+    const auto [usable, complete] = launches[2];
+    printRow("Launch until usable", "Median of 5",
+             QString("%1 s (%2 until every page is made)").arg(rounded(usable, 2), rounded(complete, 2)),
+             "0.5 s", usable <= 0.5);
 }
 
 void benchLoads(const QString& size, Source (*readings)(), bool isYear) {
@@ -226,6 +233,15 @@ void benchLoads(const QString& size, Source (*readings)(), bool isYear) {
     bench.runEach(quick);
 
     bench.set(GridOptions{"learning-rate=0.001,0.002"});
+    if (isYear) {
+        bench.set(TrainOptions{.model = "lstm", .vmd = false});
+        bench.cancel({{"Training, while LibTorch loads", "train"}}, {200, 400, 800});
+        bench.set(TrainOptions());
+    } else {
+        bench.measure("Loading LibTorch to look for a GPU",
+                      [&] { bench.window().window().findChild<QAction*>("device-cuda")->trigger(); });
+        bench.closeMessages();
+    }
     bench.cancel({{"Training", "train"}}, {100, 700, 2500});
     bench.cancel({tune, compare}, {100, 1200});
     bench.cancel(plans, {600});
@@ -236,6 +252,9 @@ void benchLoads(const QString& size, Source (*readings)(), bool isYear) {
         const double peak =
             bench.run({"Training the paper's network for an epoch, and testing", "train"}).peakMebibytes;
         printRow("Peak memory in training", size, rounded(peak) + " MiB", "1 GB", peak * (1 << 20) <= 1e9);
+        bench.set(TrainOptions{
+            .model = "lstm", .epochs = 30, .patience = 30, .vmd = false, .refit = false, .mostSamples = 256});
+        bench.run({"Training with live curves", "train"});
     }
     // The same window at both sizes, so that only the number of rows differs.
     bench.set(CorrelateOptions{.window = 24});

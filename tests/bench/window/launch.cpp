@@ -7,7 +7,7 @@
 
 namespace wb::test {
 
-double secondsToLaunch() {
+Launch timeLaunch() {
     // Qt logs each painting, so the program needs no hook.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("QT_LOGGING_RULES", "qt.widgets.painting=true");
@@ -18,18 +18,19 @@ double secondsToLaunch() {
     QElapsedTimer clock;
     clock.start();
     program.start(WB_WINDOW_PROGRAM, {});
-    qint64 drawn = 0;
-    while (program.waitForReadyRead(drawn == 0 ? 10'000 : 400)) {
+    Launch launch;
+    while (program.waitForReadyRead(launch.usable == 0 ? 10'000 : 400)) {
         if (program.readAll().contains("Flushing")) {
-            drawn = clock.elapsed();
+            launch.complete = static_cast<double>(clock.elapsed()) / 1000;
+            launch.usable = launch.usable == 0 ? launch.complete : launch.usable;
         }
     }
     program.kill();
     program.waitForFinished();
-    if (drawn == 0) {
+    if (launch.usable == 0) {
         throw std::runtime_error("wattbench drew no window");
     }
-    return static_cast<double>(drawn) / 1000;
+    return launch;
 }
 
 } // namespace wb::test

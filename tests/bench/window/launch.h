@@ -2,7 +2,13 @@
 
 namespace wb::test {
 
-/// Starts the real program, and returns the seconds until it has drawn its window for the last time.
-double secondsToLaunch();
+/// In seconds from the start of the process.
+struct Launch {
+    double usable = 0;   ///< The start page is drawn, and takes input.
+    double complete = 0; ///< The other pages are made too, and nothing more is drawn.
+};
+
+/// Starts the real program.
+Launch timeLaunch();
 
 } // namespace wb::test
