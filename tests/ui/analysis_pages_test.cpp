@@ -65,7 +65,7 @@ private Q_SLOTS:
         bench.openSource(simulatedCampus(40, 1));
         bench.goTo("Correlate");
         auto& matrix = bench.find<ChartView>("spearman-chart");
-        QTest::qWait(20);
+        test::finishDrawing();
         QTest::mouseClick(matrix.canvas(), Qt::LeftButton, {}, matrix.positionOf(0, 3, 1));
         const auto result = bench.session().result(kCorrelateStep);
         QCOMPARE(matrix.chart().panels[0].heatMap->values[result->names.size() + 3], result->spearman[1][3]);
@@ -159,7 +159,7 @@ private Q_SLOTS:
         bench.goTo("Explore");
         auto& series = bench.find<ChartView>("series-chart");
         QCOMPARE(series.chart().panels.size(), 4U);
-        QTest::qWait(20);
+        test::finishDrawing();
         const Trace whole = series.chart().panels[0].traces[0];
         const auto noon = [&](int day) { return series.positionOf(0, whole.x[24 * day + 12], whole.y[9]); };
         QTest::mousePress(series.canvas(), Qt::LeftButton, {}, noon(35));

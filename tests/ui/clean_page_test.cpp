@@ -62,7 +62,7 @@ private Q_SLOTS:
         auto& chart = bench.find<ChartView>("clean-chart");
         const Trace heating = traceNamed(chart.chart().panels[1], "Cleaned");
         chart.zoomTo({heating.x[90], heating.x[160]});
-        QTest::qWait(50);
+        test::finishDrawing();
         QTest::mousePress(chart.canvas(), Qt::LeftButton, {},
                           chart.positionOf(1, heating.x[100] - 1800, heating.y[100]));
         QTest::mouseRelease(chart.canvas(), Qt::LeftButton, {},
@@ -117,7 +117,7 @@ private Q_SLOTS:
         for (const QString method : {"robust", "zscore", "none"}) {
             bench.choose("method", method);
             bench.settle();
-            QTest::qWait(50);
+            test::finishDrawing();
             const double time = chart.visibleRange().low;
             QVERIFY(chart.positionOf(0, time, 10000).y() - chart.positionOf(0, time, 30000).y() > 80);
             bench.screenshot("clean-" + method);

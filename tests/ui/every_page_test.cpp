@@ -72,10 +72,7 @@ private:
     }
 
     void inspect(const QString& place) {
-        // A change of size takes a turn of the event loop for each layout that it passes through.
-        for (int turn = 0; turn < 4; ++turn) {
-            QCoreApplication::processEvents();
-        }
+        test::finishDrawing();
         ++views_;
         QStringList faults = test::faultsIn(bench_.window());
         if (const QSize needed = bench_.window().size().expandedTo(bench_.window().minimumSizeHint());

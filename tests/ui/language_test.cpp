@@ -25,7 +25,7 @@ namespace {
 
 void pickLanguage(test::Workbench& bench, const QString& key) {
     bench.window().findChild<QAction*>("language-" + key)->trigger();
-    QTest::qWait(1);
+    test::finishDrawing();
 }
 
 QString firstMenuTitle(test::Workbench& bench) {

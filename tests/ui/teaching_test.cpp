@@ -38,7 +38,7 @@ bool tourReaches(Tour& tour, std::initializer_list<Tour::State> states) {
 }
 
 QString faultsBesideTour(test::Workbench& bench) {
-    QTest::qWait(20);
+    test::finishDrawing();
     QStringList faults = test::faultsIn(bench.window());
     faults.removeIf([](const QString& fault) { return fault.contains("tour-pointer"); });
     if (bench.window().size() != QSize(1366, 768)) {
@@ -251,7 +251,7 @@ private Q_SLOTS:
             bench.screenshot("tour-" + stop);
             QVERIFY2(tour.target()->isVisible(), qPrintable(stop));
             QVERIFY2(tourTellsTheTruth(stop, bench.session(), tour.finding().text()), qPrintable(stop));
-            QCOMPARE(faultsBesideTour(bench), QString());
+            QTRY_COMPARE(faultsBesideTour(bench), QString());
             pressInWindow(bench, "tour-next");
         }
         QCOMPARE(stops, 26);

@@ -67,7 +67,7 @@ void Workbench::settle(bool longJobsToo) {
                                       std::ranges::none_of(session().study().steps(), quickAndRunning));
     };
     demand(QTest::qWaitFor(settled, 800'000), "the jobs did not end");
-    QTest::qWait(1);
+    finishDrawing();
 }
 
 void Workbench::type(const QString& control, const QString& text) {
@@ -113,6 +113,13 @@ void Workbench::screenshot(const QString& name) {
     if (const QString folder = qEnvironmentVariable("WATTBENCH_SCREENSHOTS"); !folder.isEmpty()) {
         QTest::qWait(60);
         demand(window_.grab().save(folder + u'/' + name + ".png"), "cannot save in " + folder);
+    }
+}
+
+void finishDrawing() {
+    // A change of size takes a turn of the event loop for each layout that it passes through.
+    for (int turn = 0; turn < 8; ++turn) {
+        QTest::qWait(0);
     }
 }
 

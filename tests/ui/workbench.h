@@ -60,4 +60,8 @@ private:
 /// Calls `run` in an application that has private settings, and is offscreen unless told otherwise.
 int runWithWindows(int argc, char** argv, int (*run)());
 
+/// Lets queued layouts and paints happen. It counts turns of the event loop, because a busy machine may take
+/// only one in a fixed time.
+void finishDrawing();
+
 } // namespace wb::test
