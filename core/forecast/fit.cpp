@@ -50,17 +50,19 @@ public:
             [footing = footingOf(member)](float whole, float first) { return whole - footing * first; });
     }
 
+    void restore() const { std::ranges::copy(whole_, targets_.begin()); }
+
 private:
     std::span<float> targets_;
     std::vector<float> whole_;
     std::vector<float> first_;
 };
 
-/// Uses up the targets of `training`. Without `validation`, the members go on from what they have learnt.
+/// Without `validation`, the members go on from what they have learnt.
 TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, EncodedSamples& training,
-                             std::optional<EncodedSamples> validation, const Control& control) {
+                             EncodedSamples* validation, const Control& control) {
     const TrainingSettings settings = trainingSettingsOf(fitted, options);
-    const Lesson lesson{fitted, settings, options.learner, training, validation ? &*validation : nullptr};
+    const Lesson lesson{fitted, settings, options.learner, training, validation};
     Series costs{0};
     for (const Member& member : fitted.members) {
         costs.push_back(costs.back() + 1e-6 +
@@ -90,6 +92,9 @@ TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, Enc
             summary = std::move(own);
         }
     }
+    for (const Remainder& remainder : remainders) {
+        remainder.restore();
+    }
     return summary;
 }
 
@@ -118,7 +123,7 @@ void takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, 
     applyScalers(fitted, samples);
     Control uninterrupted = control.part(encoded, 1);
     uninterrupted.finishEarly = {};
-    teachMembers(fitted, options, samples, std::nullopt, uninterrupted);
+    teachMembers(fitted, options, samples, nullptr, uninterrupted);
     fitted.seenUntil = table.time.back();
 }
 
@@ -158,7 +163,7 @@ Trained fitRemembering(const Table& table, const ForecastOptions& options, Sampl
         applyScalers(fitted, training);
         applyScalers(fitted, validation);
         trained.summary =
-            teachMembers(fitted, options, training, validation, control.part(encoded, firstShare));
+            teachMembers(fitted, options, training, &validation, control.part(encoded, firstShare));
         calibrate(fitted, validation, [&] {
             EncodedSamples earlier = learningSamples(fitted, history, origins.training, endOf(split.training),
                                                      most / 4, memo, {.cancel = control.cancel});

@@ -4,6 +4,7 @@
 #include "core/forecast/models.h"
 #include "core/learners/device.h"
 
+#include <future>
 #include <ranges>
 
 namespace wb {
@@ -31,6 +32,14 @@ NetworkSettings networkOf(const Fitted& fitted, const Member& member) {
     return network;
 }
 
+/// LibTorch takes half a second to load, and cannot be interrupted, so it loads on a thread of its own.
+void awaitEngine(const Control& control) {
+    static const auto loading = std::async(std::launch::async, [] { networkEngine(); }).share();
+    while (loading.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout) {
+        control.throwIfCancelled();
+    }
+}
+
 /// The same windows, with the targets of one load.
 Samples forOneLoad(Samples samples, Index load) {
     const SampleShape shape = samples.shape;
@@ -54,6 +63,7 @@ std::optional<Samples> fewerInBlend(const Fitted& fitted, const Samples& samples
     Random(fitted.seed).shuffle(order);
     const SampleShape shape = samples.shape;
     Samples chosen{shape, most};
+    chosen.inputs.reserve(most * shape.inputSize());
     for (const Index sample : std::span(order).first(most)) {
         chosen.inputs.append_range(
             std::span(samples.inputs).subspan(sample * shape.inputSize(), shape.inputSize()));
@@ -81,6 +91,7 @@ TrainingSummary learnNetworks(const Lesson& lesson, Member& member, const Contro
     const Samples& validation = lesson.validation != nullptr ? lesson.validation->samples : none;
     const Index count = lesson.fitted.multiTask ? 1 : training.shape.tasks;
     TrainingSettings settings = lesson.settings;
+    awaitEngine(control);
     settings.device = trainingDevice();
     if (lesson.validation == nullptr) {
         settings.epochs = std::min(settings.epochs, kFurtherEpochs);

@@ -180,8 +180,11 @@ EncodedSamples learningSamples(const Fitted& fitted, const History& history, std
         }
     }
     std::ranges::sort(usable);
-    // Nearer the end, a sample may lack coming temperatures that a longer table has.
-    memo.resize(std::max(std::ssize(memo), end - fitted.horizon));
+    // Passes that each take only some of the origins would share too few.
+    if (end <= most) {
+        // Nearer the end, a sample may lack coming temperatures that a longer table has.
+        memo.resize(std::max(std::ssize(memo), end - fitted.horizon));
+    }
     EncodedSamples encoded = encodeSamples(fitted, history, usable, control, memo);
     addTargets(encoded, usable, loads);
     return encoded;
