@@ -5,8 +5,9 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+import pandas as pd  # type: ignore[import-untyped]
 
-from .timing import BUILD, YEAR, simulated_load
+from .timing import BUILD, YEAR, Values, simulated_load
 
 PLANT = "--baseline old.csv --commissioning new.csv"
 COMMANDS = (
@@ -15,6 +16,7 @@ COMMANDS = (
     "explore loads.csv",
     "correlate loads.csv",
     "vmd loads.csv --column electricity_kW",
+    "vmd long.csv",
     "train loads.csv --model ridge --save ridge.model",
     "forecast ridge.model loads.csv --out out.csv",
     "train loads.csv --model lstm --epochs 1",
@@ -35,14 +37,17 @@ def measure(command: str, folder: str) -> str:
     return f"{seconds} | {int(kibibytes) / 1024:,.0f}"
 
 
+def write_readings(path: Path, minutes: int, **columns: Values) -> None:
+    frame = pd.DataFrame(columns).round(2)
+    frame.index = pd.date_range("2013-01-01", periods=len(frame), freq=f"{minutes}min", name="time")
+    frame.to_csv(path)
+
+
 def write_inputs(folder: str, scale: int, seed: int) -> None:
-    rows = YEAR * scale
-    times = np.datetime64("2013-01-01T00:00") + np.arange(rows) * np.timedelta64(60, "m")
-    names = ("electricity_kW", "heating_kW", "cooling_kW", "temperature_C")
-    columns = [simulated_load(rows, seed + column) for column in range(len(names))]
-    columns[-1] = (columns[-1] - 60) / 3
-    table = np.column_stack([times.astype(str), *(column.round(2).astype(str) for column in columns)])
-    np.savetxt(Path(folder, "loads.csv"), table, "%s", ",", header=",".join(("time", *names)), comments="")
+    first, second, third, weather = (simulated_load(YEAR * scale, seed + column) for column in range(4))
+    loads = {"electricity_kW": first, "heating_kW": second, "cooling_kW": third}
+    write_readings(Path(folder, "loads.csv"), 60, **loads, temperature_C=(weather - 60) / 3)
+    write_readings(Path(folder, "long.csv"), 5, electricity_kW=simulated_load(100_000 * scale, seed, 12))
 
     drivers = 4 * scale
     growth = np.exp(np.random.default_rng(seed).normal(0.04, 0.02, (40, drivers)).cumsum(0))

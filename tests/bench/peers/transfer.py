@@ -79,9 +79,9 @@ def saving(rows: Values) -> float:
 def compare(seed: int) -> Iterator[Comparison]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "rows.csv"
-        for source in (500, 5000):
+        for source, target in [(500, 10), (5000, 2)]:
             ours = run("bench_savings", "time", path, source, seed)
             theirs, result = fastest(partial(saving, np.loadtxt(path, delimiter=",")))
             require_agreement("TrAdaBoost.R2", ours["saving"], result, 0.1)
             size = f"{source + COMMISSIONING_ROWS:,} rows, {ROUNDS} rounds"
-            yield Comparison("TrAdaBoost.R2", size, "NumPy", ours["seconds"], theirs, 10)
+            yield Comparison("TrAdaBoost.R2", size, "NumPy", ours["seconds"], theirs, target)
