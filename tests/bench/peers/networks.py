@@ -117,8 +117,7 @@ def share_of_peak(case: Case, seconds: float) -> float:
     return operations / seconds / run("bench_network", "peak")["flops"]
 
 
-def compare(seed: int) -> Iterator[Comparison]:
-    torch.manual_seed(seed)
+def compare(_seed: int) -> Iterator[Comparison]:
     # The allocator settings that Wattbench gives itself.
     os.environ.update(MALLOC_MMAP_THRESHOLD_=str(32 << 20), MALLOC_TRIM_THRESHOLD_=str(128 << 20))
     usual = Case(PAPER, rounds=2, compiled=True)
