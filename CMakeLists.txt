@@ -11,6 +11,7 @@ set(WATTBENCH_ARCH "x86-64-v3" CACHE STRING "Value of -march; empty for the comp
 
 include(cmake/Targets.cmake)
 include(cmake/Runtime.cmake)
+include(cmake/Sanitizers.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)

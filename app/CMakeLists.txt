@@ -42,7 +42,7 @@ wb_reuse_headers(wattbench-cli wb_core_headers)
 # What draws a report for the command line, which so needs no widget library to start.
 add_library(wb_drawing MODULE report_module.cpp)
 target_link_libraries(wb_drawing PRIVATE wb_ui)
-target_link_options(wb_drawing PRIVATE LINKER:--no-undefined LINKER:--exclude-libs,ALL LINKER:--gc-sections)
+target_link_options(wb_drawing PRIVATE ${WB_MODULE_LINK_OPTIONS} LINKER:--gc-sections)
 wb_reuse_headers(wb_drawing wb_ui_headers)
 
 set_property(SOURCE window_main.cpp cli_main.cpp PROPERTY COMPILE_DEFINITIONS WB_VERSION="${PROJECT_VERSION}")

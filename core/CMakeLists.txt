@@ -1,3 +1,7 @@
+if(WATTBENCH_FUZZ)
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
+
 wb_precompiled_headers(wb_core_headers
     HEADERS ${WB_STANDARD_HEADERS} <QCborArray> <QCborMap> <QCborValue> <QDateTime> <QString> <QStringList>
     LINK Qt6::Core)

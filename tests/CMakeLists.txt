@@ -3,7 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 # Qt defines each test folder's path as a macro, which would rule out one precompiled header for all.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-add_library(wb_test_support STATIC support/harness.cpp)
+add_library(wb_test_support STATIC support/damage.cpp support/harness.cpp)
 target_link_libraries(wb_test_support PUBLIC Qt6::Test wb_base)
 target_compile_definitions(wb_test_support PRIVATE WB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -35,3 +35,4 @@ endforeach()
 add_subdirectory(cli)
 add_subdirectory(ui)
 add_subdirectory(bench)
+add_subdirectory(fuzz)

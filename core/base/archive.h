@@ -6,15 +6,23 @@
 #include <QCborMap>
 #include <QCborValue>
 
+#include <algorithm>
 #include <bit>
-#include <cstring>
+#include <functional>
 #include <optional>
+#include <utility>
 
 // Values to and from CBOR, for projects, models and fingerprints. A struct takes part by naming its members:
 //
 //     void fields(auto& field) { field("name", name); field("values", values); }
 //
 // The names are part of the file format. A name that a file lacks leaves the member at its default.
+//
+// A file may come from anyone. So a struct whose users count on sizes, positions or ranges also has
+//
+//     bool isSound() const { return values.size() == times.size(); }
+//
+// which is asked once its members, each sound itself, have been read.
 
 namespace wb {
 
@@ -25,6 +33,22 @@ void decode(const QCborValue& stored, T& value);
 
 /// Throws an Error unless `valid`; for stored values of the wrong type or size.
 void requireStored(bool valid);
+
+/// For `isSound`: whether each of `lists` has `size` items.
+bool allOfSize(std::integral auto size, const auto&... lists) {
+    return (std::cmp_equal(lists.size(), size) && ...);
+}
+
+/// For `isSound`: whether every list among `lists`, or its member that `project` names, has `size` items.
+template <class Projection = std::identity>
+bool eachOfSize(std::integral auto size, const auto& lists, Projection project = {}) {
+    return std::ranges::all_of(lists, [size](const auto& list) { return allOfSize(size, list); }, project);
+}
+
+/// For `isSound`: whether every one of `positions` is that of an item in a list of `size`.
+bool allBelow(std::integral auto size, const auto& positions) {
+    return std::ranges::all_of(positions, [size](auto at) { return at >= 0 && std::cmp_less(at, size); });
+}
 
 namespace archive {
 
@@ -38,6 +62,8 @@ template <class T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 template <class T>
 concept OptionGroup = requires(T options) { options.declare(); };
+template <class T>
+concept Checked = requires(const T value) { value.isSound(); };
 
 /// Specialised, with `write` and `read`, for another library's type.
 template <class T>
@@ -111,8 +137,8 @@ void decode(const QCborValue& stored, T& value) {
         requireStored(stored.isMap());
         value = stored.toMap();
     } else if constexpr (std::integral<T>) {
-        requireStored(stored.isInteger());
         value = static_cast<T>(stored.toInteger());
+        requireStored(stored.isInteger() && static_cast<qint64>(value) == stored.toInteger());
     } else if constexpr (std::floating_point<T>) {
         requireStored(stored.isDouble() || stored.isInteger());
         value = static_cast<T>(stored.toDouble());
@@ -133,7 +159,7 @@ void decode(const QCborValue& stored, T& value) {
         const QByteArray bytes = stored.toByteArray();
         requireStored(stored.isByteArray() && bytes.size() % sizeof(typename T::value_type) == 0);
         value.resize(bytes.size() / sizeof(typename T::value_type));
-        std::copy(bytes.begin(), bytes.end(), reinterpret_cast<char*>(value.data()));
+        std::ranges::copy(bytes, reinterpret_cast<char*>(value.data()));
     } else if constexpr (archive::List<T>) {
         requireStored(stored.isArray());
         value.clear();
@@ -148,6 +174,9 @@ void decode(const QCborValue& stored, T& value) {
         requireStored(stored.isMap());
         archive::Reader reader{stored.toMap()};
         value.fields(reader);
+        if constexpr (archive::Checked<T>) {
+            requireStored(value.isSound());
+        }
     }
 }
 

@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <ranges>
+
 namespace wb {
 
 Source readFile(const QString& path) {
@@ -26,6 +28,10 @@ Source readFile(const QString& path) {
         throw failure();
     }
     return source;
+}
+
+std::vector<Source> readFiles(const QStringList& paths) {
+    return paths | std::views::transform(readFile) | std::ranges::to<std::vector>();
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
+
+#include <vector>
 
 namespace wb {
 
@@ -21,6 +23,7 @@ struct Source {
 
 /// The source is named by the last part of `path`. Throws an Error that names the file and the cause.
 Source readFile(const QString& path);
+std::vector<Source> readFiles(const QStringList& paths);
 
 /// Replaces the file whole or not at all. Throws an Error that names the file and the cause.
 void writeFile(const QString& path, const QByteArray& bytes);

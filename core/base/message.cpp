@@ -1,5 +1,7 @@
 #include "core/base/message.h"
 
+#include "core/base/numbers.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -44,6 +46,19 @@ QString Message::text() const {
         }
     }
     return text;
+}
+
+double Message::lengthAtMost() const {
+    auto length = static_cast<double>(source_.size());
+    for (Index number = 1; number <= std::min<Index>(9, std::ssize(arguments_)); ++number) {
+        length += source_.count(u'%' + QString::number(number)) * arguments_[number - 1].lengthAtMost();
+    }
+    return length;
+}
+
+bool Message::isSound() const {
+    // Nested messages that each repeat their argument would double the text at every level.
+    return !translated_ || lengthAtMost() <= 1e7;
 }
 
 Error::Error(Message message) : message_(std::move(message)), what_(message_.text().toStdString()) {}

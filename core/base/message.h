@@ -35,8 +35,11 @@ public:
         field("translated", translated_);
         field("arguments", arguments_);
     }
+    bool isSound() const;
 
 private:
+    double lengthAtMost() const;
+
     QString source_;
     bool translated_ = false;
     std::vector<Message> arguments_;

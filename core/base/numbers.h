@@ -31,6 +31,8 @@ struct Rows {
         field("begin", begin);
         field("end", end);
     }
+    bool isSound() const { return begin >= 0 && end >= 0; }
+    bool liesWithin(Index rows) const { return begin <= end && end <= rows; }
 };
 
 } // namespace wb

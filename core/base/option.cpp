@@ -91,6 +91,12 @@ Option Option::names(const char* key, QStringList& member) {
     return bound(Kind::Names, key, member);
 }
 
+Option Option::ranges(const char* key, QStringList& member) {
+    Option option = names(key, member);
+    option.holdsRanges = true;
+    return option;
+}
+
 Option Option::choice(const char* key, QString& member, Choices choices) {
     Option option = bound(Kind::Choice, key, member);
     option.choices = std::move(choices);

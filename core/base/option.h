@@ -34,6 +34,8 @@ public:
     static Option integers(const char* key, std::vector<int>& member, int minimum, int maximum);
     static Option numbers(const char* key, std::vector<double>& member, double minimum, double maximum);
     static Option names(const char* key, QStringList& member);
+    /// Items such as "x=1:2", where either end may be left out.
+    static Option ranges(const char* key, QStringList& member);
     /// A choice whose key is kept as text, for lists that come from a table.
     static Option choice(const char* key, QString& member, Choices choices);
 
@@ -78,6 +80,7 @@ public:
     double minimum = 0;
     double maximum = 0;
     Choices choices;
+    bool holdsRanges = false;
     bool isAdvanced = false;
     bool hasOwnEditor = false;
     std::pair<QString, QString> condition;

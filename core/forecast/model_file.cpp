@@ -1,16 +1,12 @@
 #include "core/forecast/model_file.h"
 
-#include "core/base/container.h"
 #include "core/forecast/models.h"
 
 namespace wb {
-namespace {
 
 ContainerFormat modelFormat() {
-    return {"WATTBENCH-MODEL\n", 1, Message::tr("Wattbench model"), kModelSuffix};
+    return {"WATTBENCH-MODEL\n", 1, Message::tr("Wattbench model"), kModelSuffix, kLargestModel};
 }
-
-} // namespace
 
 bool isModelFile(const Source& source) {
     return modelFormat().recognises(source);

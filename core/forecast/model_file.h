@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/container.h"
 #include "core/forecast/fitted.h"
 
 namespace wb {
 
 inline constexpr QLatin1String kModelSuffix("wbmodel");
+inline constexpr qint64 kLargestModel = qint64{1} << 30;
 
+ContainerFormat modelFormat();
 bool isModelFile(const Source& source);
 
 QByteArray saveModel(const Fitted& fitted);

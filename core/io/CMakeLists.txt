@@ -10,3 +10,7 @@ wb_core_library(io
             written_cells.cpp xlsx.cpp xlsx_writer.cpp zones.cpp
     PUBLIC wb_table
     PRIVATE PkgConfig::UCHARDET PkgConfig::LIBZIP PkgConfig::XLSXWRITER)
+if(WATTBENCH_FUZZ)
+    # Lets the fuzzer see what bytes are compared with. Too slow for the other folders' arithmetic.
+    target_compile_options(wb_io PRIVATE -fsanitize-coverage=trace-cmp)
+endif()

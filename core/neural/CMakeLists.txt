@@ -25,5 +25,5 @@ wb_reuse_headers(wb_neural_parts wb_torch_headers)
 
 add_library(wb_neural MODULE module.cpp)
 target_link_libraries(wb_neural PRIVATE wb_neural_parts)
-target_link_options(wb_neural PRIVATE LINKER:--no-undefined LINKER:--exclude-libs,ALL)
+target_link_options(wb_neural PRIVATE ${WB_MODULE_LINK_OPTIONS})
 wb_reuse_headers(wb_neural wb_torch_headers)

@@ -1,15 +1,10 @@
 #include "core/project/project_file.h"
 
-#include "core/base/container.h"
-
 namespace wb {
-namespace {
 
 ContainerFormat projectFormat() {
     return {"WATTBENCH-PROJECT\n", 1, Message::tr("Wattbench project"), kProjectSuffix};
 }
-
-} // namespace
 
 bool isProjectFile(const Source& source) {
     return projectFormat().recognises(source);

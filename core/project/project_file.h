@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/container.h"
 #include "core/project/study.h"
 
 namespace wb {
 
 inline constexpr QLatin1String kProjectSuffix("wattbench");
 
+ContainerFormat projectFormat();
 bool isProjectFile(const Source& source);
 
 /// The data, every option and every result, as one file's content.

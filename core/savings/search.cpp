@@ -250,11 +250,11 @@ Span usualBounds(const Variable& setting) {
 Options SearchOptions::declare() {
     return {Option::choice("least", objective)
                 .titled(Message::tr("Find the least"), Message::tr("What the search lowers.")),
-            Option::names("bounds", bounds)
+            Option::ranges("bounds", bounds)
                 .titled(Message::tr("Bounds"), Message::tr("The range of each setting, as x=1:2,y=3:4."))
                 .automatic(Message::tr("The commissioning readings' range"))
                 .editedByPage(),
-            Option::names("limits", limits)
+            Option::ranges("limits", limits)
                 .titled(Message::tr("Limits"), Message::tr("The range allowed for an outcome, as time=:2.5."))
                 .editedByPage(),
             Option::names("outcome-costs", outcomeCosts)

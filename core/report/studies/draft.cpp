@@ -33,7 +33,7 @@ Message assignmentText(const QString& item, bool isRange) {
 QString namesText(const Option& option) {
     QStringList items = option.value().toVariant().toStringList();
     for (QString& item : items) {
-        item = assignmentText(item, option.key == u"limits" || option.key == u"bounds").text();
+        item = assignmentText(item, option.holdsRanges).text();
     }
     return items.join("; ");
 }

@@ -1,9 +1,5 @@
 #include "tests/core/io/imported.h"
 
-#include <QTemporaryDir>
-
-#include <zip.h>
-
 using namespace wb;
 using test::imported;
 using test::rowsOf;
@@ -12,28 +8,21 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
     static QByteArray workbook(const QByteArray& properties, const QByteArray& rows) {
-        const std::pair<const char*, QByteArray> parts[] = {
-            {"xl/workbook.xml",
-             "<workbook xmlns:r='r'>" + properties +
-                 "<sheets><sheet name='Notes' r:id='a'/><sheet name='Data' r:id='b'/></sheets></workbook>"},
-            {"xl/_rels/workbook.xml.rels",
-             "<R><r Id='a' Target='one.xml'/><r Id='b' Target='/xl/two.xml'/></R>"},
-            {"xl/sharedStrings.xml", "<sst><si><t>Date</t></si><si><r><t>Load</t></r><r><t>\n(kW)</t></"
-                                     "r><rPh><t>x</t></rPh></si></sst>"},
-            {"xl/styles.xml",
-             "<s><numFmt numFmtId='164' formatCode='0.0 &quot;days&quot;'/><cellStyleXfs><xf "
-             "numFmtId='14'/></cellStyleXfs>"
-             "<cellXfs><xf numFmtId='164'/><xf numFmtId='14'/><xf numFmtId='20'/></cellXfs></s>"},
-            {"xl/one.xml",
-             "<w><row><c t='inlineStr'><is><t>Floors</t></is></c></row><row><c><v>3</v></c></row></w>"},
-            {"xl/two.xml", "<w>" + rows + "</w>"}};
-        const QTemporaryDir folder;
-        zip_t* zip = zip_open(qPrintable(folder.filePath("a.zip")), ZIP_CREATE, nullptr);
-        for (const auto& [name, bytes] : parts) {
-            zip_file_add(zip, name, zip_source_buffer(zip, bytes.data(), bytes.size(), 0), 0);
-        }
-        zip_close(zip);
-        return readFile(folder.filePath("a.zip")).bytes;
+        return test::zipped(
+            {{"xl/workbook.xml",
+              "<workbook xmlns:r='r'>" + properties +
+                  "<sheets><sheet name='Notes' r:id='a'/><sheet name='Data' r:id='b'/></sheets></workbook>"},
+             {"xl/_rels/workbook.xml.rels",
+              "<R><r Id='a' Target='one.xml'/><r Id='b' Target='/xl/two.xml'/></R>"},
+             {"xl/sharedStrings.xml", "<sst><si><t>Date</t></si><si><r><t>Load</t></r><r><t>\n(kW)</t></"
+                                      "r><rPh><t>x</t></rPh></si></sst>"},
+             {"xl/styles.xml",
+              "<s><numFmt numFmtId='164' formatCode='0.0 &quot;days&quot;'/><cellStyleXfs><xf "
+              "numFmtId='14'/></cellStyleXfs>"
+              "<cellXfs><xf numFmtId='164'/><xf numFmtId='14'/><xf numFmtId='20'/></cellXfs></s>"},
+             {"xl/one.xml",
+              "<w><row><c t='inlineStr'><is><t>Floors</t></is></c></row><row><c><v>3</v></c></row></w>"},
+             {"xl/two.xml", "<w>" + rows + "</w>"}});
     }
 
     static QByteArray sheetRows() {

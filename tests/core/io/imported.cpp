@@ -5,6 +5,8 @@
 #include <QDateTime>
 #include <QRegularExpression>
 
+#include <zip.h>
+
 #include <algorithm>
 
 namespace wb::test {
@@ -25,6 +27,24 @@ ImportResult imported(const QByteArrayList& files, const QStringList& settings) 
         sources.push_back({QString("file%1").arg(sources.size() + 1), bytes});
     }
     return importTable(sources, optionsOf(settings));
+}
+
+QByteArray zipped(const std::vector<std::pair<QByteArray, QByteArray>>& parts) {
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> buffer(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_source_keep(buffer.get());
+    zip_t* zip = zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr);
+    for (const auto& [name, bytes] : parts) {
+        zip_file_add(zip, name, zip_source_buffer(zip, bytes.data(), bytes.size(), 0), 0);
+    }
+    zip_close(zip);
+    zip_stat_t status;
+    zip_source_stat(buffer.get(), &status);
+    QByteArray bytes(static_cast<qsizetype>(status.size), 0);
+    zip_source_open(buffer.get());
+    zip_source_read(buffer.get(), bytes.data(), bytes.size());
+    zip_source_close(buffer.get());
+    return bytes;
 }
 
 QString rowsOf(const ImportResult& result) {

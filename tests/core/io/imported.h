@@ -22,6 +22,9 @@ bool hasWarning(const ImportResult& result, const char* code);
 /// Equal, or both missing, row by row.
 bool sameValues(const Series& left, const Series& right, double tolerance = 0);
 
+/// An archive of these names and contents.
+QByteArray zipped(const std::vector<std::pair<QByteArray, QByteArray>>& parts);
+
 /// `count` lines under `header`, each of an ISO time and what `cells` gives for its row.
 QByteArray generated(const char* header, const char* start, Seconds step, Index count,
                      const std::function<QString(Index)>& cells);
