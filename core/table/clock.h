@@ -15,6 +15,11 @@ inline constexpr Seconds kMinute = 60;
 inline constexpr Seconds kHour = 3600;
 inline constexpr Seconds kDay = 86400;
 
+/// For `isSound`: within the years 1600 to 2400, which leaves room around all that can be imported.
+inline bool isSoundTime(Seconds time) {
+    return time >= -135'140 * kDay && time <= 157'054 * kDay;
+}
+
 /// What a wall clock and calendar show.
 struct LocalTime {
     std::int64_t day = 0; ///< Days since 1970-01-01.
