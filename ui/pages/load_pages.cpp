@@ -12,16 +12,10 @@
 
 namespace wb {
 
-std::generator<StepPage*> loadStudyPages(Session& session) {
-    co_yield new ImportPage(session);
-    co_yield new CleanPage(session);
-    co_yield new ExplorePage(session);
-    co_yield new CorrelatePage(session);
-    co_yield loadImportancePage(session);
-    co_yield new DecomposePage(session);
-    co_yield new TrainPage(session);
-    co_yield new ResultsPage(session);
-    co_yield new ComparePage(session);
+std::vector<PageMaker> loadStudyPages() {
+    return {newPage<ImportPage>,    newPage<CleanPage>,   newPage<ExplorePage>,
+            newPage<CorrelatePage>, loadImportancePage,   newPage<DecomposePage>,
+            newPage<TrainPage>,     newPage<ResultsPage>, newPage<ComparePage>};
 }
 
 } // namespace wb

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "ui/pages/step_page.h"
-
-#include <generator>
+#include "ui/pages/studies.h"
 
 namespace wb {
 
 /// The pages of the load forecast study, in order.
-std::generator<StepPage*> loadStudyPages(Session& session);
+std::vector<PageMaker> loadStudyPages();
 
 } // namespace wb

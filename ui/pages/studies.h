@@ -2,12 +2,17 @@
 
 #include "core/project/study.h"
 
-#include <generator>
-
 namespace wb {
 
 class Session;
 class StepPage;
+
+using PageMaker = StepPage* (*)(Session&);
+
+template <class Page>
+StepPage* newPage(Session& session) {
+    return new Page(session);
+}
 
 /// One study as the window offers it.
 struct StudyEntry {
@@ -16,8 +21,7 @@ struct StudyEntry {
     Message purpose;   ///< The question that it answers.
     Message needs;     ///< The data that it takes.
     Message simulated; ///< What its example is.
-    /// Each is made as it is taken.
-    std::generator<StepPage*> (*pages)(Session&) = nullptr;
+    std::vector<PageMaker> pages;
     /// Both run on a worker thread. Opened files are never empty, and may be a pasted table.
     Recipe (*fromFiles)(std::vector<Source>) = nullptr;
     Recipe (*example)() = nullptr;

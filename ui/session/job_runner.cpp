@@ -1,7 +1,7 @@
 #include "ui/session/job_runner.h"
 
 #include <chrono>
-#include <mutex>
+#include <utility>
 
 namespace wb {
 namespace {
@@ -31,30 +31,41 @@ private:
 } // namespace
 
 JobRunner::JobRunner() {
-    // More than the cores, so that a quick step never queues behind a training run.
-    pool_.setMaxThreadCount(16);
+    connect(this, &JobRunner::posted, this, &JobRunner::callNextPosted, Qt::QueuedConnection);
 }
 
 JobRunner::~JobRunner() {
     for (auto& [id, job] : jobs_) {
         job.cancel.request_stop();
     }
-    pool_.waitForDone();
+    jobs_.clear(); // Joins their threads.
+}
+
+void JobRunner::post(std::function<void()> call) {
+    {
+        const std::scoped_lock lock(postedMutex_);
+        posted_.push_back(std::move(call));
+    }
+    Q_EMIT posted();
+}
+
+void JobRunner::callNextPosted() {
+    std::unique_lock lock(postedMutex_);
+    const std::function<void()> call = std::move(posted_.front());
+    posted_.pop_front();
+    lock.unlock();
+    call();
 }
 
 Control JobRunner::controlFor(JobId id) {
     const Job& job = jobs_.at(id);
     const auto deliver = [this, id](auto callback, const auto& value) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, id, callback, value] {
-                const auto found = jobs_.find(id);
-                if (found != jobs_.end() && !found->second.cancel.stop_requested() &&
-                    found->second.callbacks.*callback) {
-                    (found->second.callbacks.*callback)(value);
-                }
-            },
-            Qt::QueuedConnection);
+        post([this, id, callback, value] {
+            const Job& reporting = jobs_.at(id); // Its end is posted last.
+            if (!reporting.cancel.stop_requested() && reporting.callbacks.*callback) {
+                (reporting.callbacks.*callback)(value);
+            }
+        });
     };
     return {.cancel = job.cancel.get_token(),
             .finishEarly = job.finishEarly.get_token(),
@@ -69,21 +80,27 @@ Control JobRunner::controlFor(JobId id) {
 
 JobRunner::JobId JobRunner::start(std::function<void(const Control&)> work, Callbacks callbacks) {
     const JobId id = ++lastId_;
-    jobs_[id].callbacks = std::move(callbacks);
-    pool_.start([this, id, work = std::move(work), control = controlFor(id)] {
-        std::optional<Message> failure;
-        try {
-            work(control);
-        } catch (...) {
-            failure = currentExceptionMessage();
-        }
-        QMetaObject::invokeMethod(this, [this, id, failure] { end(id, failure); }, Qt::QueuedConnection);
-    });
+    Job& job = jobs_[id];
+    job.callbacks = std::move(callbacks);
+    try {
+        job.thread = std::jthread([this, id, work = std::move(work), control = controlFor(id)] mutable {
+            std::optional<Message> failure;
+            try {
+                std::exchange(work, nullptr)(control); // Frees its share of the data here, too.
+            } catch (...) {
+                failure = currentExceptionMessage();
+            }
+            post([this, id, failure] { end(id, failure); });
+        });
+    } catch (const std::system_error&) {
+        post([this, id, failure = currentExceptionMessage()] { end(id, failure); });
+    }
     return id;
 }
 
 void JobRunner::end(JobId id, const std::optional<Message>& failure) {
-    const Job job = std::move(jobs_.extract(id).mapped());
+    Job job = std::move(jobs_.extract(id).mapped());
+    job.thread = {}; // Joins it.
     const bool cancelled = job.cancel.stop_requested();
     job.callbacks.ended({cancelled, cancelled ? std::nullopt : failure});
 }

@@ -251,7 +251,18 @@ void Session::runTask(const QString& description, std::function<void(const Contr
                       } else if (then) {
                           then();
                       }
+                      for (std::function<void()>& waiting : std::exchange(awaitingTasks_, {})) {
+                          afterTasks(std::move(waiting));
+                      }
                   }});
+}
+
+void Session::afterTasks(std::function<void()> then) {
+    if (hasTask()) {
+        awaitingTasks_.push_back(std::move(then));
+    } else {
+        then();
+    }
 }
 
 void Session::afterEvents(const QString& description, std::function<void()> then) {

@@ -78,6 +78,10 @@ public:
     /// this thread can do.
     void afterEvents(const QString& description, std::function<void()> then);
 
+    /// Calls `then` once no task is left, and so after the files that are being read or written.
+    void afterTasks(std::function<void()> then);
+
+    bool hasTask() const { return runningTasks_ > 0; }
     bool isIdle() const { return runner_.isIdle(); }
     /// Whether a step that runs on request, such as training, is under way.
     bool hasLongJob() const;
@@ -129,6 +133,7 @@ private:
     std::set<QString> requested_;
     bool hasUnsavedResults_ = false;
     int runningTasks_ = 0;
+    std::vector<std::function<void()>> awaitingTasks_;
     QUndoStack undoStack_;
     JobRunner runner_;
 };

@@ -181,6 +181,16 @@ void MainWindow::showFailure(const QString& message) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayClose_ && session().hasTask()) {
+        event->ignore();
+        session().afterTasks([this] {
+            // A save or an export may have ended with something to say.
+            if (QApplication::activeModalWidget() == nullptr) {
+                close();
+            }
+        });
+        return;
+    }
     if (!mayClose_ && files_->hasWorkAtRisk()) {
         event->ignore();
         files_->confirmDiscard([this] {

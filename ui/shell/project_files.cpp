@@ -54,12 +54,7 @@ void ProjectFiles::open(const QStringList& paths, const StudyEntry* entry) {
         askForReadings(paths.front());
         return;
     }
-    const auto read = [paths] {
-        std::vector<Source> sources;
-        std::ranges::transform(paths, std::back_inserter(sources), readFile);
-        return sources;
-    };
-    openSources(read, entry, paths);
+    openSources([paths] { return readFiles(paths); }, entry, paths);
 }
 
 void ProjectFiles::askForReadings(const QString& modelPath) {
@@ -138,19 +133,26 @@ void ProjectFiles::load(std::function<Opened()> make) {
     session_->runTask(
         tr("Opening"), [made, make = std::move(make)](const Control&) { *made = make(); },
         [this, made] { showOncePrepared(made); });
+    lastAskedFor_ = made;
 }
 
 void ProjectFiles::showOncePrepared(const std::shared_ptr<Opened>& made) {
-    if (prepare_(*made->entry)) {
-        session_->afterEvents(tr("Opening"), [this, made] { showOncePrepared(made); });
+    if (made != lastAskedFor_.lock()) {
         return;
     }
-    confirmDiscard([this, made] {
-        show(*made);
-        if (made->then) {
-            made->then();
-        }
-    });
+    if (prepare_(*made->entry)) {
+        session_->afterEvents(tr("Opening"), [this, made] { showOncePrepared(made); });
+    } else if (session_->hasTask()) {
+        // What is being read or written belongs to the project in view.
+        session_->afterTasks([this, made] { showOncePrepared(made); });
+    } else {
+        confirmDiscard([this, made] {
+            show(*made);
+            if (made->then) {
+                made->then();
+            }
+        });
+    }
 }
 
 void ProjectFiles::show(const Opened& made) {
@@ -232,7 +234,8 @@ void ProjectFiles::confirmDiscard(const std::function<void()>& proceed) {
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QDialog::finished, this, [this, proceed](int answer) {
         if (answer == QMessageBox::Save) {
-            save(proceed);
+            // The window takes edits while it saves.
+            save([this, proceed] { session_->isModified() ? confirmDiscard(proceed) : proceed(); });
         } else if (answer == QMessageBox::Discard) {
             proceed();
         }

@@ -75,6 +75,7 @@ private:
     std::function<bool(const StudyEntry&)> prepare_;
     QString path_;
     QString recoveredName_;
+    std::weak_ptr<Opened> lastAskedFor_;
     int openings_ = 0;
     std::shared_future<void> lastSave_;
     RecentFiles recent_;

@@ -61,26 +61,23 @@ void Workspace::addStartPage() {
     layout()->addWidget(steps_);
     static_cast<QHBoxLayout*>(layout())->addWidget(pages_->parentWidget(), 1);
     pages_->addWidget(start_);
-    lastMade_.reset();
-    pageMaker_.emplace(entry_.pages(session_));
     connect(steps_, &QListWidget::currentRowChanged, pages_, &PageStack::setCurrentIndex);
 }
 
 bool Workspace::addNextPage() {
-    if (!lastMade_) {
-        lastMade_.emplace(pageMaker_->begin());
-    } else if (*lastMade_ == std::default_sentinel) {
-        return false;
-    } else if (++*lastMade_ == std::default_sentinel) {
-        keepDividers(*this, session_.study().id());
+    const auto made = static_cast<std::size_t>(pages_->count() - 1); // The start page is not among them.
+    if (made == entry_.pages.size()) {
         return false;
     }
-    StepPage* page = **lastMade_;
+    StepPage* page = entry_.pages[made](session_);
     const int row = pages_->addWidget(page);
     steps_->addStep(page->step(), page->title());
     if (auto* previous = qobject_cast<StepPage*>(pages_->widget(row - 1))) {
         previous->setNextTitle(page->title());
         connect(previous, &StepPage::nextRequested, this, [this, row] { steps_->setCurrentRow(row); });
+    }
+    if (made + 1 == entry_.pages.size()) {
+        keepDividers(*this, session_.study().id());
     }
     return true;
 }

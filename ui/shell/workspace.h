@@ -39,8 +39,6 @@ private:
     StartPage* start_ = nullptr;
     StepList* steps_ = nullptr;
     PageStack* pages_ = nullptr;
-    std::optional<std::generator<StepPage*>> pageMaker_;
-    std::optional<std::ranges::iterator_t<std::generator<StepPage*>>> lastMade_;
 };
 
 } // namespace wb

@@ -8,12 +8,9 @@
 
 namespace wb {
 
-std::generator<StepPage*> annualStudyPages(Session& session) {
-    co_yield new RegionPage(session);
-    co_yield annualImportancePage(session);
-    co_yield new AnnualTrainPage(session);
-    co_yield new AnnualComparePage(session);
-    co_yield new OutlookPage(session);
+std::vector<PageMaker> annualStudyPages() {
+    return {newPage<RegionPage>, annualImportancePage, newPage<AnnualTrainPage>, newPage<AnnualComparePage>,
+            newPage<OutlookPage>};
 }
 
 } // namespace wb

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <generator>
+#include "ui/pages/studies.h"
 
 namespace wb {
 
-class Session;
-class StepPage;
-
-std::generator<StepPage*> annualStudyPages(Session& session);
+std::vector<PageMaker> annualStudyPages();
 
 } // namespace wb

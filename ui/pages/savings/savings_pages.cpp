@@ -10,14 +10,10 @@
 
 namespace wb {
 
-std::generator<StepPage*> savingsStudyPages(Session& session) {
-    co_yield new savings::DataPage(session);
-    co_yield new savings::EstimatePage(session);
-    co_yield savingsImportancePage(session);
-    co_yield new savings::MethodsPage(session);
-    co_yield new savings::TunePage(session);
-    co_yield new savings::ExperimentsPage(session);
-    co_yield new MeteredPage(session);
+std::vector<PageMaker> savingsStudyPages() {
+    return {newPage<savings::DataPage>,    newPage<savings::EstimatePage>, savingsImportancePage,
+            newPage<savings::MethodsPage>, newPage<savings::TunePage>,     newPage<savings::ExperimentsPage>,
+            newPage<MeteredPage>};
 }
 
 } // namespace wb

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <generator>
+#include "ui/pages/studies.h"
 
 namespace wb {
 
-class Session;
-class StepPage;
-
-std::generator<StepPage*> savingsStudyPages(Session& session);
+std::vector<PageMaker> savingsStudyPages();
 
 } // namespace wb
