@@ -338,6 +338,14 @@ private:
 
 } // namespace
 
+bool ImportResult::isSound() const {
+    const auto isReported = [this](const Column& column) {
+        return std::ranges::contains(report.columns, column.name, &ColumnReport::tableName);
+    };
+    return !report.files.empty() && !table.columns.empty() && table.rows() > 0 &&
+           std::ranges::all_of(table.columns, isReported);
+}
+
 ImportResult importTable(const std::vector<Source>& sources, const ImportOptions& options,
                          const Control& control) {
     if (sources.empty()) {

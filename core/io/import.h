@@ -17,6 +17,7 @@ struct ImportResult {
         field("warnings", warnings);
         field("report", report);
     }
+    bool isSound() const;
 };
 
 /// Reads the sources, and appends or joins them into one table. A row that has a time but no values is kept.

@@ -31,6 +31,17 @@ QString LineList::text(int mostRuns) const {
     return parts.join(", ") + (listed < count ? ", …" : "");
 }
 
+bool LineList::isSound() const {
+    return count >= 0 && std::ranges::all_of(runs, [](const Rows& run) {
+               return run.liesWithin(std::numeric_limits<std::int32_t>::max());
+           });
+}
+
+bool ImportReport::isSound() const {
+    const auto isFile = [this](int file) { return file >= 0 && file < std::ssize(files); };
+    return std::ranges::all_of(columns, isFile, &ColumnReport::file) && (!question || isFile(question->file));
+}
+
 Message FileReport::guess(const QString& key) const {
     const auto found = std::ranges::find(guesses, key, &Guess::key);
     return found == guesses.end() ? Message() : found->value;

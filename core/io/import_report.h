@@ -19,6 +19,7 @@ struct LineList {
         field("count", count);
         field("runs", runs);
     }
+    bool isSound() const;
 };
 
 /// Lines or cells that were left out or repaired.
@@ -70,14 +71,27 @@ struct Question {
     }
 };
 
+/// The start of a bill, or of another row of over a day, and its end as written.
+struct BillPeriod {
+    Seconds begin = 0;
+    Seconds end = 0;
+
+    bool operator==(const BillPeriod&) const = default;
+
+    void fields(auto& field) {
+        field("begin", begin);
+        field("end", end);
+    }
+    bool isSound() const { return isSoundTime(begin) && isSoundTime(end) && begin <= end; }
+};
+
 struct FileReport {
     QString name;
     QStringList sheets;
     QStringList firstLines;
     std::vector<Guess> guesses;
     std::vector<Skipped> skipped;
-    /// For bills and other rows of over a day that have an end column: each start, and its end as written.
-    std::vector<Rows> periods;
+    std::vector<BillPeriod> periods; ///< Sorted; empty unless the file has a column of ends.
 
     /// Empty where nothing was settled for `key`.
     Message guess(const QString& key) const;
@@ -126,6 +140,7 @@ struct ImportReport {
         field("columns", columns);
         field("question", question);
     }
+    bool isSound() const;
 };
 
 /// Where the stages that read one file write to the report.

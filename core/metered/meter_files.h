@@ -3,6 +3,7 @@
 #include "core/base/control.h"
 #include "core/base/files.h"
 #include "core/io/import_options.h"
+#include "core/io/import_report.h"
 #include "core/metered/options.h"
 #include "core/table/table.h"
 
@@ -19,8 +20,8 @@ struct MeterFileOptions : FileOptions {
 struct MeterFile {
     QString name;
     Table table;
-    std::vector<Rows> periods; ///< Each start and end as written, sorted, where the file gives both.
-    bool datedAtEnd = false;   ///< Its one date column is headed like a read date.
+    std::vector<BillPeriod> periods; ///< Each start and end as written, sorted, where the file gives both.
+    bool datedAtEnd = false;         ///< Its one date column is headed like a read date.
 
     void fields(auto& field) {
         field("name", name);

@@ -17,12 +17,13 @@ Seconds monthsLater(const Clock& clock, Seconds time, int months) {
     return clock.utcOf(clock.wall(time) + date.daysTo(later) * kDay).first;
 }
 
-std::vector<TimeSpan> spansFromPeriods(const std::vector<Seconds>& starts, const std::vector<Rows>& periods) {
+std::vector<TimeSpan> spansFromPeriods(const std::vector<Seconds>& starts,
+                                       const std::vector<BillPeriod>& periods) {
     std::vector<TimeSpan> spans;
     Index touching = 0;
     for (const Seconds start : starts) {
         touching += !spans.empty() && spans.back().end == start ? 1 : 0;
-        const auto written = std::ranges::lower_bound(periods, start, {}, &Rows::begin);
+        const auto written = std::ranges::lower_bound(periods, start, {}, &BillPeriod::begin);
         spans.push_back({start, written != periods.end() && written->begin == start ? written->end : start});
     }
     // Bills mostly name their last day, but some name the next bill's first.

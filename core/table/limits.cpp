@@ -4,6 +4,12 @@
 
 namespace wb {
 
+bool isInProportion(Index cells, Index read) {
+    return cells <= 1'000'000 || cells <= read * (cells <= 10'000'000   ? 1000
+                                                  : cells <= 50'000'000 ? 100
+                                                                        : 10);
+}
+
 void requireWithinLimits(Index rows, Index columns) {
     if (!withinLimits(rows, columns)) {
         throw Error(

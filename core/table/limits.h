@@ -12,6 +12,10 @@ inline bool withinLimits(Index rows, Index columns) {
     return rows <= kMostRows && columns <= kMostColumns && rows * columns <= kMostCells;
 }
 
+/// Whether gaps may swell the cells that were `read` to so many: the larger the table, the fuller it must be.
+/// A mistyped year or step would otherwise fill the memory with missing rows.
+bool isInProportion(Index cells, Index read);
+
 /// Throws an Error that states the limits for a table that would pass them.
 void requireWithinLimits(Index rows, Index columns);
 

@@ -1,5 +1,8 @@
 #include "core/table/table.h"
 
+#include "core/table/calendar.h"
+#include "core/table/limits.h"
+
 #include <algorithm>
 
 namespace wb {
@@ -16,6 +19,27 @@ const Choices& choicesOf(Role) {
 const Choices& choicesOf(ZoneSource) {
     static const Choices choices{{"stated"}, {"chosen"}, {"guessed"}};
     return choices;
+}
+
+bool Column::isSound() const {
+    const auto isDayType = [](double value) {
+        return isMissing(value) || (value >= 0 && value <= static_cast<int>(DayType::Break));
+    };
+    return role == Role::DayType
+               ? std::ranges::all_of(values, isDayType)
+               : std::ranges::none_of(values, [](double value) { return std::isinf(value); });
+}
+
+bool Table::isSound() const {
+    [[maybe_unused]] const Clock clock(zone);
+    const auto isOutOfStep = [this](Seconds one, Seconds next) {
+        return step > 0 ? next - one != step : next <= one;
+    };
+    const bool timed = !time.empty() || step > 0;
+    return withinLimits(rows(), std::ssize(columns)) && eachOfSize(rows(), columns, &Column::values) &&
+           (!timed || allOfSize(rows(), time)) && step >= 0 && step <= 366 * kDay &&
+           std::ranges::all_of(time, isSoundTime) &&
+           std::ranges::adjacent_find(time, isOutOfStep) == time.end();
 }
 
 Index Table::rows() const {

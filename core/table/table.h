@@ -24,6 +24,7 @@ struct Column {
         field("role", role);
         field("values", values);
     }
+    bool isSound() const;
 };
 
 /// Whether a zone is what the file states, what the user chose, or one that explains its clock changes.
@@ -53,6 +54,8 @@ struct Table {
         field("columns", columns);
         field("zoneSource", zoneSource);
     }
+    /// Throws the Error of `Clock` for a zone that this computer does not know.
+    bool isSound() const;
 };
 
 /// How many steps make up `duration`, rounded, and at least one.

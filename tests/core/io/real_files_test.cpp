@@ -361,7 +361,7 @@ private Q_SLOTS:
         QCOMPARE(table.columns.size(), 64U);
         QCOMPARE(table.rows(), 24);
         QCOMPARE(table.time[13], wallOf(2018, 2));
-        QCOMPARE(result.report.files[0].periods[1], Rows({wallOf(2017, 2), wallOf(2017, 2, 28)}));
+        QCOMPARE(result.report.files[0].periods[1], BillPeriod({wallOf(2017, 2), wallOf(2017, 2, 28)}));
         QCOMPARE(table.column("Building ID 1 - Electricity - Grid Purchased").values[1], 55527.5);
         QCOMPARE(table.column("Building ID 17 - Electricity - Grid Purchased").values[8], 679700);
         QCOMPARE(table.column("Building ID 32 - Natural Gas").values[23], 32447.0041);
