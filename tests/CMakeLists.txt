@@ -33,6 +33,7 @@ foreach(folder base io stats cleaning explore vmd learners neural importance for
     add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(cli)
+add_subdirectory(session)
 add_subdirectory(ui)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

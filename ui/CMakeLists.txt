@@ -1,5 +1,10 @@
 wb_precompiled_headers(wb_ui_headers QUICK HEADERS ${WB_STANDARD_HEADERS} <any> <QtWidgets> LINK Qt6::Widgets)
 
+add_library(wb_session STATIC session/autosave.cpp session/job_runner.cpp session/recovery_copy.cpp session/session.cpp)
+set_target_properties(wb_session PROPERTIES AUTOMOC ON)
+target_link_libraries(wb_session PUBLIC Qt6::Widgets wb_report)
+wb_reuse_headers(wb_session wb_ui_headers)
+
 add_library(wb_ui STATIC
     export/export_button.cpp
     export/export_menu.cpp
@@ -71,14 +76,10 @@ add_library(wb_ui STATIC
     plots/spoken_names.cpp
     plots/thinning.cpp
     plots/trace_graph.cpp
-    session/autosave.cpp
     report/report_file.cpp
     report/report_html.cpp
     report/report_maker.cpp
     report/report_pdf.cpp
-    session/job_runner.cpp
-    session/recovery_copy.cpp
-    session/session.cpp
     shell/choice_menu.cpp
     shell/device_menu.cpp
     shell/edit_actions.cpp
@@ -105,6 +106,6 @@ add_library(wb_ui STATIC
     ../resources/resources.qrc)
 set_target_properties(wb_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(wb_ui
-    PUBLIC Qt6::Widgets wb_language wb_report wb_samples
+    PUBLIC wb_language wb_samples wb_session
     PRIVATE Qt6::Charts Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 wb_reuse_headers(wb_ui wb_ui_headers)

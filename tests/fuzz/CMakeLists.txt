@@ -7,4 +7,4 @@ function(wb_fuzzer name)
 endfunction()
 
 wb_fuzzer(readers wb_test_imports)
-wb_fuzzer(saved_files wb_report wb_samples)
+wb_fuzzer(saved_files wb_report wb_samples wb_test_projects)

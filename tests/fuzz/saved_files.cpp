@@ -1,13 +1,9 @@
-#include "core/base/container.h"
 #include "core/forecast/evaluate.h"
 #include "core/forecast/model_file.h"
 #include "core/io/import.h"
-#include "core/project/annual_study.h"
-#include "core/project/load_study.h"
-#include "core/project/project_file.h"
-#include "core/project/savings_study.h"
 #include "core/report/studies/study_report.h"
 #include "core/samples/campus.h"
+#include "tests/core/project/projects.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/damage.h"
 #include "tests/support/harness.h"
@@ -17,15 +13,8 @@
 namespace wb::fuzz {
 namespace {
 
-QByteArray contentOf(const ContainerFormat& format, const QString& fixture) {
-    return format.unpack(readFile(test::sourcePath("tests/fixtures/format-1/" + fixture)))
-        .toCborValue()
-        .toCbor();
-}
-
-Source fileOf(const ContainerFormat& format, const QByteArray& content) {
-    test::errorOf([&] { format.unpack({"frame", format.framed(content)}); });
-    return {"file", format.framed(qCompress(content, 0))};
+QByteArray seedOf(const QString& name) {
+    return test::contentOf(test::savedFile(name).bytes).toCborValue().toCbor();
 }
 
 QByteArray withOneValueDamaged(const QByteArray& content, Random& random) {
@@ -40,15 +29,15 @@ QByteArray withOneValueDamaged(const QByteArray& content, Random& random) {
 }
 
 void openProject(const QByteArray& content) {
-    const auto [study, project] =
-        loadProject({&loadStudy(), &savingsStudy(), &annualStudy()}, fileOf(projectFormat(), content));
+    test::errorOf([&] { projectFormat().unpack({"packed", projectFormat().framed(content)}); });
+    const auto [study, project] = test::openedProject(content);
     reportOf(*study, project);
 }
 
 QByteArrayList projectSeeds() {
     QByteArrayList seeds;
     for (const QString study : {"load", "savings", "annual"}) {
-        seeds << contentOf(projectFormat(), study + u'.' + kProjectSuffix);
+        seeds << seedOf(study + u'.' + kProjectSuffix);
     }
     return seeds;
 }
@@ -56,7 +45,7 @@ QByteArrayList projectSeeds() {
 void openModel(const QByteArray& content) {
     static const Table readings =
         importTable({simulatedCampus(22)}, {.loads = {"Electricity (kW)", "Cooling (tons)"}}).table;
-    const Fitted model = loadModel(fileOf(modelFormat(), content));
+    const Fitted model = loadModel({"model", modelFormat().framed(qCompress(content, 0))});
     evaluateAndForecast(model, model, readings, {});
 }
 
@@ -64,8 +53,8 @@ void openModel(const QByteArray& content) {
 
 std::vector<Target> targets() {
     return {{"project", projectSeeds, openProject, withOneValueDamaged},
-            {"model", [] { return QByteArrayList{contentOf(modelFormat(), "load." + kModelSuffix)}; },
-             openModel, withOneValueDamaged}};
+            {"model", [] { return QByteArrayList{seedOf("load." + kModelSuffix)}; }, openModel,
+             withOneValueDamaged}};
 }
 
 } // namespace wb::fuzz

@@ -6,6 +6,7 @@ wb_test(ui WIDGETS
         clean_page_test.cpp
         compare_page_test.cpp
         copy_command_test.cpp
+        damaged_projects_test.cpp
         device_menu_test.cpp
         every_page_test.cpp
         export_test.cpp
@@ -19,12 +20,13 @@ wb_test(ui WIDGETS
         metered_page_test.cpp
         page_faults.cpp
         project_files_test.cpp
+        random_user.cpp
+        random_walk_test.cpp
         report_test.cpp
         savings_pages_test.cpp
-        session_test.cpp
         teaching_test.cpp
         workbench.cpp
-    LINK wb_ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    LINK wb_test_projects wb_ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 add_dependencies(test_ui wattbench-cli)
 
 add_executable(screenshots main.cpp screenshots.cpp workbench.cpp)

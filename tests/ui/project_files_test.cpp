@@ -1,6 +1,6 @@
 #include "core/forecast/evaluate.h"
-#include "core/project/project_file.h"
 #include "core/samples/campus.h"
+#include "tests/core/project/projects.h"
 #include "tests/ui/workbench.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/recovery_offer.h"
@@ -48,7 +48,7 @@ class ProjectFilesTest : public QObject {
 
     /// Its results are all there, so no step has to run.
     static void openFixture(test::Workbench& bench, const QString& name = "load.wattbench") {
-        bench.openSource({name, fixtureBytes(name)});
+        bench.openSource(test::savedFile(name));
     }
 
     static void trainRidge(test::Workbench& bench) {
@@ -65,10 +65,6 @@ class ProjectFilesTest : public QObject {
     QString written(const QString& name, const QByteArray& bytes) const {
         writeFile(folder_.filePath(name), bytes);
         return folder_.filePath(name);
-    }
-
-    static QByteArray fixtureBytes(const QString& name) {
-        return readFile(test::sourcePath("tests/fixtures/format-1/" + name)).bytes;
     }
 
 private Q_SLOTS:
@@ -128,7 +124,7 @@ private Q_SLOTS:
     }
 
     void aCopyThatCannotBeReadStaysUntilItIsDeleted() {
-        RecoveryCopy::create("Oven")->write(fixtureBytes("savings.wattbench").chopped(1));
+        RecoveryCopy::create("Oven")->write(test::savedFile("savings.wattbench").bytes.chopped(1));
         test::Workbench bench;
         QVERIFY(offersRecovery(bench));
         answer(bench, "recover");
@@ -147,6 +143,60 @@ private Q_SLOTS:
         bench.session().setOptions("choose", TrainOptions{.model = "ridge"});
         QTRY_VERIFY_WITH_TIMEOUT(QApplication::activeModalWidget() != nullptr, 30000);
         WB_VERIFY_CONTAINS(messageBox().text(), "Autosave failed");
+    }
+
+    void aFileThatIsStillBeingReadStaysOutOfTheNextProject() {
+        test::Workbench bench;
+        openFixture(bench);
+        QSemaphore latch;
+        bench.session().attach("add", kWeatherForecastAttachment, [&] {
+            latch.acquire();
+            return std::vector<Source>{{"late.csv", "Time,Temperature"}};
+        });
+        bench.window().files().openSources([] { return std::vector{simulatedCampus(3)}; });
+        QTest::qWait(300);
+        latch.release();
+        bench.settle();
+        messageBox().button(QMessageBox::Discard)->click();
+        bench.settle();
+        QVERIFY(bench.session().recipe() == loadRecipe({simulatedCampus(3)}));
+    }
+
+    void ofTwoOpeningsTheLaterWinsEvenIfItEndsFirst() {
+        test::Workbench bench;
+        QSemaphore latch;
+        bench.window().files().openSources([&] { return latch.acquire(), std::vector{simulatedCampus(3)}; });
+        bench.window().files().openSources([] { return std::vector{simulatedCampus(4)}; });
+        QTest::qWait(300);
+        latch.release();
+        bench.settle();
+        QVERIFY(bench.session().recipe() == loadRecipe({simulatedCampus(4)}));
+    }
+
+    void closingWaitsForAnExportAndShowsItsFailure() {
+        test::Workbench bench;
+        bench.session().runTask("export", [](const Control&) { throw Error(Message::verbatim("full")); });
+        QVERIFY(!bench.window().close());
+        bench.settle();
+        QCOMPARE(messageBox().text(), "full");
+        messageBox().accept();
+        QVERIFY(bench.window().isVisible());
+        bench.session().runTask("export", [](const Control&) {});
+        QVERIFY(!bench.window().close());
+        QTRY_VERIFY(!bench.window().isVisible());
+    }
+
+    void anEditDuringTheLastSaveIsAskedAboutAgain() {
+        test::Workbench bench;
+        bench.open({written("edited.wattbench", test::savedFile("load.wattbench").bytes)});
+        bench.session().setOptions("choose", TrainOptions{.model = "ridge"});
+        QVERIFY(!bench.window().close());
+        messageBox().button(QMessageBox::Save)->click();
+        bench.session().setOptions("choose", TrainOptions{.model = "persistence"});
+        bench.settle();
+        QVERIFY(bench.window().isVisible());
+        messageBox().button(QMessageBox::Discard)->click();
+        QVERIFY(!bench.window().isVisible());
     }
 
     void aColleagueNeedsOnlyTheProject() {
@@ -174,13 +224,13 @@ private Q_SLOTS:
         test::Workbench bench;
         openFixture(bench);
         const Recipe before = bench.session().recipe();
-        const QByteArray whole = fixtureBytes("annual.wattbench");
+        const QByteArray whole = test::savedFile("annual.wattbench").bytes;
         for (const auto& [name, bytes, reason] :
              {std::tuple{"cut.wattbench", whole.first(5000), "is damaged"},
               {"unsigned.wattbench", QByteArray(whole).replace(0, 1, "X"), "is damaged"},
               {"newer.wattbench", QByteArray(whole).replace(whole.indexOf('\n') + 4, 1, "\2"),
                "newer Wattbench"},
-              {"cut.wbmodel", fixtureBytes("load.wbmodel").chopped(1), "is damaged"}}) {
+              {"cut.wbmodel", test::savedFile("load.wbmodel").bytes.chopped(1), "is damaged"}}) {
             const QString path = written(name, bytes);
             bench.open({path});
             WB_VERIFY_CONTAINS(messageBox().text(), reason);
@@ -194,7 +244,7 @@ private Q_SLOTS:
     void aModelByItselfAsksForReadings() {
         test::Workbench bench;
         openFixture(bench, "annual.wattbench");
-        bench.open({written("campus.wbmodel", fixtureBytes("load.wbmodel"))});
+        bench.open({written("campus.wbmodel", test::savedFile("load.wbmodel").bytes)});
         bench.chooseFile(written("latest.csv", simulatedCampus(22).bytes));
         QCOMPARE(bench.session().state(kResultsStep), StepState::Done);
         QCOMPARE(bench.session().result(kResultsStep)->next.forecast.horizon, 2);
@@ -203,7 +253,7 @@ private Q_SLOTS:
     void recentFilesOpenInTheirOwnStudy() {
         test::Workbench first;
         first.open({written("R&D.csv", "Year,Use\n2020,1\n2021,2\n")}, "annual");
-        first.open({written("campus.wattbench", fixtureBytes("load.wattbench"))});
+        first.open({written("campus.wattbench", test::savedFile("load.wattbench").bytes)});
         first.open({folder_.filePath("campus.wattbench")});
 
         test::Workbench second;

@@ -60,6 +60,11 @@ private:
 /// Calls `run` in an application that has private settings, and is offscreen unless told otherwise.
 int runWithWindows(int argc, char** argv, int (*run)());
 
+/// Whether WATTBENCH_THOROUGH asks for the long forms of the tests that draw at random.
+inline bool isThorough() {
+    return qEnvironmentVariableIsSet("WATTBENCH_THOROUGH");
+}
+
 /// Lets queued layouts and paints happen. It counts turns of the event loop, because a busy machine may take
 /// only one in a fixed time.
 void finishDrawing();

@@ -26,6 +26,7 @@ public:
 
     /// Another step, whose result is shown if it has one.
     void alsoShow(const QString& step) { others_ << step; }
+    bool shows(const QString& step) const { return step == step_ || others_.contains(step); }
     bool isCurrent() const;
 
 private:

@@ -1,56 +1,25 @@
 #include "core/annual/backtest.h"
-#include "core/base/container.h"
 #include "core/forecast/evaluate.h"
 #include "core/forecast/model_file.h"
 #include "core/io/import.h"
 #include "core/project/annual_study.h"
 #include "core/project/load_study.h"
-#include "core/project/project_file.h"
 #include "core/project/savings_study.h"
 #include "core/savings/estimate.h"
+#include "tests/core/project/projects.h"
 #include "tests/support/harness.h"
 
-#include <sys/resource.h>
+#include <QtEndian>
 
-#include <csignal>
 #include <ranges>
 
 using namespace wb;
+using test::contentOf;
+using test::firstLoss;
+using test::openedProject;
+using test::savedFile;
 
 namespace {
-
-Source fixture(const QString& name) {
-    return readFile(test::sourcePath("tests/fixtures/format-1/" + name));
-}
-
-LoadedProject openedProject(const Source& source) {
-    return loadProject({&loadStudy(), &savingsStudy(), &annualStudy()}, source);
-}
-
-QCborMap contentOf(const QByteArray& bytes) {
-    return ContainerFormat{bytes.left(bytes.indexOf('\n') + 1)}.unpack({"file", bytes});
-}
-
-/// Where `after` first lacks or alters something of `before`; empty if nowhere. It may hold more.
-QString firstLoss(const QCborValue& before, const QCborValue& after, const QString& place = "/") {
-    QString loss;
-    if (before.isMap()) {
-        const QCborMap map = before.toMap();
-        for (const auto& [key, value] : map) {
-            // Fingerprints change whenever an option is added.
-            if (loss.isEmpty() && key.toString() != "fingerprint") {
-                loss = firstLoss(value, after.toMap().value(key), place + key.toString() + u'/');
-            }
-        }
-    } else if (before.isArray() && before.toArray().size() == after.toArray().size()) {
-        for (qsizetype item = 0; item < before.toArray().size() && loss.isEmpty(); ++item) {
-            loss = firstLoss(before[item], after[item], place + QString::number(item) + u'/');
-        }
-    } else if (before.toCbor() != after.toCbor()) {
-        loss = place;
-    }
-    return loss;
-}
 
 /// Networks compute in single precision, and sum in another order on another processor.
 void compareForecasts(const Forecast& actual, const Forecast& saved) {
@@ -85,7 +54,7 @@ private Q_SLOTS:
     void projectsOpenWhole() {
         QFETCH(QString, id);
         QFETCH(QStringList, longSteps);
-        const Source file = fixture(id + ".wattbench");
+        const Source file = savedFile(id + ".wattbench");
         auto [study, project] = openedProject(file);
         QCOMPARE(study->id(), id);
         QCOMPARE(firstLoss(contentOf(file.bytes), contentOf(saveProject(*study, project))), "");
@@ -100,7 +69,7 @@ private Q_SLOTS:
     }
 
     void optionsAndCorrectionsAreThere() {
-        const Recipe recipe = openedProject(fixture("load.wattbench")).project.recipe;
+        const Recipe recipe = openedProject(savedFile("load.wattbench")).project.recipe;
         QCOMPARE(recipe.options<TrainOptions>().horizon, 2);
         const std::vector<Correction> corrections{
             {"Electricity (kW)", "2023-01-10T03:00", "2023-01-10T05:00"}};
@@ -109,13 +78,13 @@ private Q_SLOTS:
     }
 
     void savedModelsForecastAsTheyDid() {
-        Project project = openedProject(fixture("load.wattbench")).project;
+        Project project = openedProject(savedFile("load.wattbench")).project;
         const auto saved = project.result(kResultsStep);
         project.results[kImportStep] = loadStudy().run(kImportStep, project);
         project.results[kResultsStep] = loadStudy().run(kResultsStep, project);
         compareForecasts(project.result(kResultsStep)->test, saved->test);
 
-        const Source file = fixture("load.wbmodel");
+        const Source file = savedFile("load.wbmodel");
         const Fitted model = loadModel(file);
         QCOMPARE(firstLoss(contentOf(file.bytes), contentOf(saveModel(model))), "");
         compareForecasts(forecastNext(model, project.result(kImportStep)->table).forecast,
@@ -124,30 +93,37 @@ private Q_SLOTS:
 
     void savedAnswersAreThoseOfTheGenerators() {
         const auto estimate =
-            openedProject(fixture("savings.wattbench")).project.result(kSavingsEstimateStep);
+            openedProject(savedFile("savings.wattbench")).project.result(kSavingsEstimateStep);
         WB_COMPARE_NEAR(estimate->reference.saving.value, 0.0651, 0.01);
-        const auto tested = openedProject(fixture("annual.wattbench")).project.result(kAnnualTrainStep);
+        const auto tested = openedProject(savedFile("annual.wattbench")).project.result(kAnnualTrainStep);
         QCOMPARE(tested->trial.band.forecast.size(), 12U);
         QCOMPARE_LT(tested->trial.score.errors.mape, 10);
     }
 
-    void aFullDiskLeavesTheEarlierFile() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("saved");
-        writeFile(path, "earlier");
-        // Qt buffers the smaller, and writes the larger at once.
-        for (const qsizetype size : {2'000, 200'000}) {
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit tight{1'000, usual.rlim_max};
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &tight);
-            const QString error = test::errorOf([&] { writeFile(path, QByteArray(size, 'x')); });
-            setrlimit(RLIMIT_FSIZE, &usual);
-            WB_VERIFY_CONTAINS(error, "Cannot write");
-            QCOMPARE(readFile(path).bytes, "earlier");
-            QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"saved"});
+    void whatUnpacksPastItsStatedLengthOrTheLimitIsRefused() {
+        const QByteArray content = contentOf(savedFile("load.wbmodel").bytes).toCborValue().toCbor();
+        const auto refusal = [&](quint32 stated) {
+            QByteArray body = qCompress(content);
+            qToBigEndian(stated, body.data());
+            return test::errorOf([&] { loadModel({"model", modelFormat().framed(body)}); });
+        };
+        QCOMPARE(refusal(content.size()), "");
+        WB_VERIFY_CONTAINS(refusal(content.size() - 1), "is damaged");
+        WB_VERIFY_CONTAINS(refusal(content.size() + 1), "is damaged");
+        WB_VERIFY_CONTAINS(refusal(kLargestModel), "is damaged");
+        WB_VERIFY_CONTAINS(refusal(kLargestModel + 1), "limit of 1 GiB");
+
+        ContainerFormat small = modelFormat();
+        small.largestContent = 99;
+        WB_VERIFY_CONTAINS(test::errorOf([&] { small.pack({{"text", QString(99, u'x')}}); }), "too large");
+    }
+
+    void aMessageThatDoublesAtEveryLevelIsRefused() {
+        QCborMap message{{"source", "x"}};
+        for (int level = 0; level < 40; ++level) {
+            message = {{"source", "%1%1"}, {"translated", true}, {"arguments", QCborArray{message}}};
         }
+        WB_VERIFY_CONTAINS(test::errorOf([&] { decoded<Message>(message); }), "wrong type or size");
     }
 
     void damagedAndNewerFilesAreRefused_data() {
@@ -158,7 +134,7 @@ private Q_SLOTS:
 
     void damagedAndNewerFilesAreRefused() {
         QFETCH(QString, name);
-        const QByteArray whole = fixture(name).bytes;
+        const QByteArray whole = savedFile(name).bytes;
         const auto refusal = [&](const QByteArray& bytes) {
             const Source file{name, bytes};
             return test::errorOf([&] {
