@@ -1,6 +1,6 @@
 #include "core/learners/dbn.h"
 
-#include "core/learners/tree.h"
+#include <algorithm>
 
 namespace wb {
 namespace {
@@ -137,6 +137,17 @@ void DbnRegressor::fit(const Dataset& data, const Control& control) {
             control.publish(DbnEpoch{0, tuner.loss(inputs)});
         }
     }
+}
+
+bool DbnRegressor::isSound() const {
+    Index width = inputScaling_.width();
+    for (const SigmoidLayer& layer : layers_) {
+        if (layer.weights.cols() != width) {
+            return false;
+        }
+        width = layer.weights.rows();
+    }
+    return !layers_.empty() && width == 1 && targetScaling_.width() == 1;
 }
 
 Eigen::VectorXd DbnRegressor::predict(const Eigen::MatrixXd& inputs) const {

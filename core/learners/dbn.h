@@ -22,6 +22,7 @@ public:
         field("targetScaling", targetScaling_);
         field("layers", layers_);
     }
+    bool isSound() const;
 
 private:
     void pretrain(Eigen::MatrixXf visible, Random& random, const Control& control);

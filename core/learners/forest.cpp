@@ -1,5 +1,6 @@
 #include "core/learners/forest.h"
 
+#include "core/base/archive.h"
 #include "core/base/parallel.h"
 
 #include <algorithm>
@@ -142,11 +143,14 @@ void setOutOfBag(ForestAssessment& result, const std::vector<int>& votes, const 
 
 void ForestRegressor::fit(const Dataset& data, const Control& control) {
     Nursery nursery(data, settings_, seed_, control);
+    width_ = data.inputs.cols();
     trees_.assign(settings_.trees, {});
     parallelFor(settings_.trees, [&](Index number) { trees_[number] = nursery.grow(number).tree; });
 }
 
 Eigen::VectorXd ForestRegressor::predict(const Eigen::MatrixXd& inputs) const {
+    const auto fits = [&inputs](const Tree& tree) { return tree.leastWidth <= inputs.cols(); };
+    requireStored((width_ == 0 || width_ == inputs.cols()) && std::ranges::all_of(trees_, fits));
     constexpr Index kBlock = 1024;
     Eigen::VectorXd sums = Eigen::VectorXd::Zero(inputs.rows());
     parallelFor((inputs.rows() + kBlock - 1) / kBlock, [&](Index block) {

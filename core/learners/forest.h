@@ -22,12 +22,17 @@ public:
     void fit(const Dataset& data, const Control& control) override;
     Eigen::VectorXd predict(const Eigen::MatrixXd& inputs) const override;
 
-    void fields(auto& field) { field("trees", trees_); }
+    void fields(auto& field) {
+        field("trees", trees_);
+        field("width", width_);
+    }
+    bool isSound() const { return !trees_.empty(); }
 
 private:
     ForestSettings settings_;
     std::uint64_t seed_;
     std::vector<Tree> trees_;
+    Index width_ = 0; ///< Of the inputs; zero in a file that does not state it.
 };
 
 struct ForestAssessment {

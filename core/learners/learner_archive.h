@@ -42,6 +42,7 @@ struct Adapter<Tree> {
         return QCborMap{{"values", encode(values)}, {"links", encode(links)}};
     }
 
+    /// Links lead only onwards, so every walk ends.
     static void read(const QCborValue& stored, Tree& tree) {
         const auto values = decoded<Series>(stored[QLatin1String("values")]);
         const auto links = decoded<std::vector<std::int32_t>>(stored[QLatin1String("links")]);
@@ -49,6 +50,7 @@ struct Adapter<Tree> {
         for (Index at = 0; at < std::ssize(values); ++at) {
             const Tree::Node& node = tree.nodes.emplace_back(values[at], links[2 * at], links[2 * at + 1]);
             requireStored(node.isLeaf() || (node.left > at && node.left < std::ssize(values) - 1));
+            tree.leastWidth = std::max(tree.leastWidth, Index{node.column} + 1);
         }
     }
 };

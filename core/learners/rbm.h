@@ -21,6 +21,7 @@ struct SigmoidLayer {
         field("biases", biases);
         field("centre", centre);
     }
+    bool isSound() const { return weights.rows() == biases.size() && weights.cols() == centre.size(); }
 };
 
 /// A restricted Boltzmann machine with binary hidden units, whose visible values, 0 to 1, are probabilities.

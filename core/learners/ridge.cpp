@@ -1,8 +1,8 @@
 #include "core/learners/ridge.h"
 
-#include "core/learners/tree.h"
-
 #include <Eigen/Eigenvalues>
+
+#include <algorithm>
 
 namespace wb {
 namespace {

@@ -22,6 +22,7 @@ public:
         field("slopes", slopes_);
         field("intercept", intercept_);
     }
+    bool isSound() const { return slopes_.size() == scaling_.width(); }
 
 private:
     std::optional<double> penalty_;

@@ -1,5 +1,7 @@
 #include "core/learners/scaling.h"
 
+#include "core/base/archive.h"
+
 namespace wb {
 namespace {
 
@@ -27,6 +29,7 @@ Scaling Scaling::minMax(const Eigen::MatrixXd& values) {
 }
 
 Eigen::MatrixXd Scaling::apply(const Eigen::MatrixXd& values) const {
+    requireStored(values.cols() == width());
     return (values.rowwise() - offset).array().rowwise() / unit.array();
 }
 

@@ -14,6 +14,8 @@ struct Scaling {
     /// To the range 0 to 1.
     static Scaling minMax(const Eigen::MatrixXd& values);
 
+    Eigen::Index width() const { return offset.size(); }
+    /// Throws an Error for values of another width, as when a saved model is damaged.
     Eigen::MatrixXd apply(const Eigen::MatrixXd& values) const;
     Eigen::MatrixXd undo(const Eigen::MatrixXd& scaled) const;
 
@@ -21,6 +23,7 @@ struct Scaling {
         field("offset", offset);
         field("unit", unit);
     }
+    bool isSound() const { return unit.size() == width() && (unit.array() > 0).all(); }
 };
 
 } // namespace wb

@@ -1,7 +1,9 @@
 #include "core/learners/small_network.h"
 
+#include "core/base/message.h"
 #include "core/base/random.h"
-#include "core/learners/tree.h"
+
+#include <algorithm>
 
 namespace wb {
 namespace {
@@ -111,6 +113,10 @@ void SmallNetwork::fit(const Dataset& data, const Control& control) {
         velocity =
             static_cast<float>(settings_.momentum) * velocity - static_cast<float>(settings_.rate) * gradient;
         parameters_ += velocity;
+    }
+    if (!(parameters_.array().abs() < 1e12F).all()) {
+        throw Error(Message::tr("The network's training diverged. Lower its learning rate (--rate) or "
+                                "momentum (--momentum)."));
     }
 }
 

@@ -15,7 +15,7 @@ struct SmallNetworkSettings {
 };
 
 /// One layer of tanh units and a linear output, trained by full-batch gradient descent with momentum on the
-/// weighted mean squared error.
+/// weighted mean squared error. `fit` throws an Error if that diverges.
 class SmallNetwork : public Regressor {
 public:
     SmallNetwork(const SmallNetworkSettings& settings, std::uint64_t seed)

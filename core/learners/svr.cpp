@@ -1,9 +1,10 @@
 #include "core/learners/svr.h"
 
-#include "core/learners/tree.h"
+#include "core/base/random.h"
 
 #include <libsvm/svm.h>
 
+#include <algorithm>
 #include <memory>
 #include <mutex>
 
@@ -59,6 +60,8 @@ void SvrRegressor::fit(const Dataset& data, const Control& control) {
                                    .C = settings_.cost,
                                    .p = settings_.epsilon,
                                    .shrinking = 1};
+    // The model points into `cells`, so it goes first. Training shares nothing between threads: libsvm calls
+    // rand() only for probabilities and cross-validation.
     const auto destroy = [](svm_model* model) { svm_free_and_destroy_model(&model); };
     const std::unique_ptr<svm_model, decltype(destroy)> model(svm_train(&problem, &parameters), destroy);
     control.advance(1);
@@ -71,13 +74,19 @@ void SvrRegressor::fit(const Dataset& data, const Control& control) {
     intercept_ = -model->rho[0];
 }
 
+bool SvrRegressor::isSound() const {
+    return targetScaling_.width() == 1 && gamma_ > 0 && supportVectors_.rows() == coefficients_.size() &&
+           (coefficients_.size() == 0 || supportVectors_.cols() == inputScaling_.width());
+}
+
 Eigen::VectorXd SvrRegressor::predict(const Eigen::MatrixXd& inputs) const {
     const Eigen::MatrixXd scaled = inputScaling_.apply(inputs);
-    Eigen::VectorXd predictions(inputs.rows());
-    for (Index row = 0; row < inputs.rows(); ++row) {
+    Eigen::VectorXd predictions = Eigen::VectorXd::Constant(inputs.rows(), intercept_);
+    // A constant target has no support vectors, and a saved matrix without rows has no columns either.
+    for (Index row = 0; coefficients_.size() > 0 && row < inputs.rows(); ++row) {
         const Eigen::ArrayXd distances =
             (supportVectors_.rowwise() - scaled.row(row)).rowwise().squaredNorm();
-        predictions[row] = intercept_ + coefficients_.dot((-gamma_ * distances).exp().matrix());
+        predictions[row] += coefficients_.dot((-gamma_ * distances).exp().matrix());
     }
     return targetScaling_.undo(predictions);
 }

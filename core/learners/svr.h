@@ -32,6 +32,7 @@ public:
         field("gamma", gamma_);
         field("intercept", intercept_);
     }
+    bool isSound() const;
 
 private:
     SvrSettings settings_;

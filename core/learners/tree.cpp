@@ -127,6 +127,7 @@ private:
                                    cut.column, left};
         tree.nodes.resize(left + 2);
         tree.gains[cut.column] += cut.gain;
+        tree.leastWidth = std::max(tree.leastWidth, Index{cut.column} + 1);
 
         std::size_t leftCount = 0;
         for (Member& member : branch.members) { // A partition without a branch to mispredict.
@@ -220,10 +221,6 @@ RankedInputs::RankedInputs(const Eigen::MatrixXd& inputs, const Control& control
 Tree growTree(const RankedInputs& inputs, const Eigen::VectorXd& targets, const Eigen::VectorXd& weights,
               const TreeSettings& settings, Random& random, const Control& control) {
     return TreeGrower(inputs, settings, random).grow(targets, weights, control);
-}
-
-Eigen::VectorXd weightsOf(const Dataset& data) {
-    return data.weights.size() > 0 ? data.weights : Eigen::VectorXd::Ones(data.targets.size()).eval();
 }
 
 void TreeRegressor::fit(const Dataset& data, const Control& control) {

@@ -35,7 +35,8 @@ struct Tree {
     };
 
     std::vector<Node> nodes;
-    Series gains; ///< For each column, the weighted squared error that its splits removed.
+    Series gains;         ///< For each column, the weighted squared error that its splits removed.
+    Index leastWidth = 0; ///< One past the last column that a split reads.
 
     /// `input` gives a column's value.
     double predict(const auto& input, std::int32_t node = 0) const {
@@ -49,9 +50,6 @@ struct Tree {
 /// CART with exact splits on weighted squared error. Rows of weight zero take no part.
 Tree growTree(const RankedInputs& inputs, const Eigen::VectorXd& targets, const Eigen::VectorXd& weights,
               const TreeSettings& settings, Random& random, const Control& control);
-
-/// The data's weights, or ones.
-Eigen::VectorXd weightsOf(const Dataset& data);
 
 class TreeRegressor : public Regressor {
 public:

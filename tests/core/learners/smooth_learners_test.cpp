@@ -59,6 +59,11 @@ private Q_SLOTS:
         WB_COMPARE_NEAR(errorOf(further), errorOf(network), 1e-3);
     }
 
+    void aDivergingNetworkSaysSo() {
+        SmallNetwork network({.steps = 200, .rate = 10}, 1);
+        WB_VERIFY_CONTAINS(test::errorOf([&] { network.fit(surface(40, 0, 1), {}); }), "diverged");
+    }
+
     void processFindsTheSurfaceAndTheNoise() {
         for (const Index rows : {150, 5000}) {
             GaussianProcess process({}, 1);
