@@ -21,12 +21,6 @@ QJsonObject normalisedJson(const NormalisedSaving& saving) {
             {"percent", saving.percent()}, {"lower", saving.lower}, {"upper", saving.upper}};
 }
 
-std::vector<Source> meteredSources(const QStringList& paths) {
-    std::vector<Source> sources(paths.size());
-    std::ranges::transform(paths, sources.begin(), readFile);
-    return sources;
-}
-
 } // namespace
 
 QJsonObject meteredJson(const MeteredResult& result) {
@@ -86,8 +80,8 @@ void runMetered(CommandLine& line) {
     line.add(reading.declare());
     line.parse();
 
-    const MeterFiles files = readMeterFiles(meteredSources(QStringList{path} + others),
-                                            meteredSources(typicalYear), reading, terminalControl());
+    const MeterFiles files = readMeterFiles(readFiles(QStringList{path} + others), readFiles(typicalYear),
+                                            reading, terminalControl());
     line.warn(files.warnings);
     const MeteredResult result = meteredSavings(files, options, line.seed(), terminalControl());
     line.warn(result.warnings);

@@ -1,5 +1,6 @@
 #include "core/metered/baseline.h"
 #include "core/stats/summary.h"
+#include "core/table/units.h"
 
 #include <algorithm>
 #include <numeric>
@@ -34,19 +35,23 @@ Design hingeDesign(const Readings& readings, const std::vector<Hinge>& hinges, b
     });
 }
 
-/// Round temperatures that leave a tenth of the data, and at least two values, on either side.
-Series balanceGrid(const Readings& readings, bool byDay) {
+/// Temperatures that leave a tenth of the data, and at least two values, on either side. They are round in °C
+/// whatever the meter's unit, so that the unit changes no result.
+Series balanceGrid(const Readings& readings, bool byDay, const QString& unit) {
+    constexpr double kRoundingOfUnits = 1e-9;
+    const Conversion toCelsius = conversion(unit, "°C").value_or(Conversion());
+    const Conversion fromCelsius = conversion("°C", unit).value_or(Conversion());
     Series temperatures;
     for (const Reading& reading : readings) {
         std::ranges::copy(temperaturesOf(reading, byDay), std::back_inserter(temperatures));
     }
     const double margin = std::clamp(2 / (static_cast<double>(temperatures.size()) - 1), 0.1, 0.5);
-    const double low = quantile(temperatures, margin);
-    const double high = quantile(temperatures, 1 - margin);
-    const double step = 0.5 * std::max(1.0, std::ceil((high - low) / 40));
+    const double low = toCelsius(quantile(temperatures, margin)) - kRoundingOfUnits;
+    const double high = toCelsius(quantile(temperatures, 1 - margin)) + kRoundingOfUnits;
+    const double step = 0.5 * std::max(1.0, std::ceil((high - low) / 40 - kRoundingOfUnits));
     Series grid;
     for (Index point = 0; (std::ceil(low / step) + point) * step <= high; ++point) {
-        grid.push_back((std::ceil(low / step) + point) * step);
+        grid.push_back(fromCelsius((std::ceil(low / step) + point) * step));
     }
     return grid;
 }
@@ -152,7 +157,7 @@ Message describeHinges(const std::vector<Hinge>& hinges, bool byDay, const QStri
 ModelForm balancePointForm(BaselineKind kind, const Readings& readings, const Meter& meter,
                            const MeteredOptions& options) {
     const bool byDay = kind == BaselineKind::DegreeDay;
-    const Series grid = balanceGrid(readings, byDay);
+    const Series grid = balanceGrid(readings, byDay, meter.temperatureUnit);
     std::vector<Hinge> hinges;
     for (const bool heating : {true, false}) {
         const double base = heating ? options.heatingBase : options.coolingBase;

@@ -30,6 +30,17 @@ Warnings doubtsAbout(const MeteredResult& result, const MeterPeriods& periods) {
         doubts.push_back({"includes-zero", Message::tr("The interval includes zero: the readings do not show "
                                                        "that anything was saved.")});
     }
+    if (isMissing(result.chosen().fit.r2)) {
+        doubts.push_back(
+            {"constant-energy", Message::tr("%1 never varies in the baseline, so R² has no value. Check "
+                                            "that it is measured, not estimated.")
+                                    .arg(result.energyName)});
+    }
+    if (isMissing(result.atReporting.percent())) {
+        doubts.push_back(
+            {"negative-baseline", Message::tr("The baseline model's total is not positive, so the saving "
+                                              "has no percentage. Check the meter's sign.")});
+    }
     if (const Index beyond = percentBeyond(periods.baseline, periods.reporting); beyond >= 5) {
         doubts.push_back(
             {"extrapolated",

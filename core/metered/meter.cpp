@@ -13,6 +13,9 @@
 namespace wb {
 namespace {
 
+/// The search for balance points takes the cube of their number.
+constexpr Index kMostModes = 60;
+
 struct FoundColumn {
     const MeterFile* file;
     const Column* column;
@@ -93,6 +96,24 @@ Conversion conversionOf(const FoundColumn& found, const QString& from, const QSt
                     .arg(from)
                     .arg(found.file->name)
                     .arg(to));
+}
+
+/// Least squares needs squares that fit a double, and terms that stand clear of its ridge.
+void requireSizeBetween(double least, double most, const Stepped& series, const QString& name) {
+    double size = 0;
+    for (const Stepped::Piece& piece : series.pieces) {
+        size = std::max(size, std::abs(piece.value));
+    }
+    if (size > most || (size > 0 && size < least)) {
+        throw Error(Message::tr("\"%1\" reaches a size of %2, which is too extreme to compute with. "
+                                "Correct it, or give it in another unit.")
+                        .arg(name)
+                        .arg(size));
+    }
+}
+
+void requireSizeOfTerm(const Stepped& series, const QString& name) {
+    requireSizeBetween(1e-3, 1e9, series, name);
 }
 
 class MeterBuilder {
@@ -177,6 +198,7 @@ private:
             return [=](double value, TimeSpan span) { return factor * value / (isRate ? 1 : span.days()); };
         });
         screen(meter.energyPerDay, meter.energyName);
+        requireSizeBetween(1e-100, 1e100, meter.energyPerDay, meter.energyName);
         for (const FoundColumn& found : columns) {
             warnOfUnknownLengths(found);
         }
@@ -209,6 +231,7 @@ private:
         // Under one name it has one unit, whatever import guessed for a file of one season.
         meter.temperature = gather(columns, asWritten);
         screen(meter.temperature, meter.temperatureName);
+        requireSizeOfTerm(meter.temperature, meter.temperatureName);
     }
 
     void addMode(const QString& name, const FoundColumns& columns) {
@@ -228,6 +251,12 @@ private:
     void addModeSeries(const QString& name, Stepped series) {
         const auto isOn = [](const Stepped::Piece& piece) { return piece.value != 0; };
         if (std::ranges::any_of(series.pieces, isOn)) {
+            if (std::ssize(meter.modes) == kMostModes) {
+                throw Error(
+                    Message::tr("There are more than %1 operating modes. Name those that matter (--modes).")
+                        .arg(kMostModes));
+            }
+            requireSizeOfTerm(series, name);
             const bool listsOnlyOn =
                 std::ranges::all_of(series.pieces, [](const auto& piece) { return piece.value == 1; });
             meter.modes.push_back({name, std::move(series), listsOnlyOn});
@@ -278,6 +307,7 @@ Stepped typicalTemperature(const MeterFile& typicalYear, const Meter& meter, Tim
             series.pieces.push_back({{start, start + kHour}, isMissing(atHour) ? mean(hours) : atHour});
         }
     }
+    requireSizeOfTerm(series, column->name);
     return series;
 }
 

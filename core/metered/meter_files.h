@@ -29,6 +29,7 @@ struct MeterFile {
         field("periods", periods);
         field("datedAtEnd", datedAtEnd);
     }
+    bool isSound() const { return !table.time.empty(); }
 };
 
 struct MeterFiles {

@@ -195,6 +195,27 @@ Series MeteredPeriod::cumulativeSaving() const {
     return totals;
 }
 
+bool MeteredPeriod::isSound() const {
+    if (!allOfSize(start.size(), end, temperature, measured, modelled)) {
+        return false;
+    }
+    for (std::size_t row = 0; row < start.size(); ++row) {
+        if (!isSoundTime(start[row]) || !isSoundTime(end[row]) || end[row] <= start[row] ||
+            (row > 0 && start[row] < end[row - 1])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool MeteredResult::isSound() const {
+    [[maybe_unused]] const Clock clock(zone);
+    return isEmpty() ||
+           (std::ranges::contains(trials, model, &BaselineTrial::kind) && !baseline.start.empty() &&
+            !reporting.start.empty() && !band.time.empty() && band.time.front() == reporting.start.front() &&
+            band.time.back() == reporting.end.back());
+}
+
 const BaselineTrial& MeteredResult::chosen() const {
     return trials.at(std::ranges::find(trials, model, &BaselineTrial::kind) - trials.begin());
 }

@@ -73,6 +73,7 @@ struct MeteredPeriod {
         field("measured", measured);
         field("modelled", modelled);
     }
+    bool isSound() const;
 };
 
 /// The interval of the cumulative saving, at a few times.
@@ -86,6 +87,7 @@ struct SavingBand {
         field("lower", lower);
         field("upper", upper);
     }
+    bool isSound() const { return allOfSize(time.size(), lower, upper) && std::ranges::is_sorted(time); }
 };
 
 struct MeteredResult {
@@ -144,6 +146,8 @@ struct MeteredResult {
         field("band", band);
         field("warnings", warnings);
     }
+    /// Throws the Error of `Clock` for a zone that this computer does not know.
+    bool isSound() const;
 };
 
 /// Fits every kind of baseline, and finds the savings by the chosen one. The reporting period's energy has no

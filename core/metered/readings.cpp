@@ -204,6 +204,9 @@ MeterPeriods periodsOf(const Meter& meter, const MeteredOptions& options, const 
         std::erase_if(spans,
                       [&](TimeSpan span) { return span.start < excluded.end && excluded.start < span.end; });
     }
+    std::erase_if(spans, [&](TimeSpan span) {
+        return !baseline.contains(span.middle()) && !reporting.contains(span.middle());
+    });
     Readings all;
     for (const TimeSpan span : spans) {
         control.throwIfCancelled();

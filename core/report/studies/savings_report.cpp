@@ -298,8 +298,10 @@ void wb::writeSavingsReport(Draft& draft) {
         draft.labelAsSimulated();
     }
     const PlantResults plant = hasPlant ? addPlantAnswer(draft) : PlantResults();
-    const auto metered =
-        hasMeter ? draft.essential(kMeteredStep, Message::tr("The metered saving")) : nullptr;
+    auto metered = hasMeter ? draft.essential(kMeteredStep, Message::tr("The metered saving")) : nullptr;
+    if (metered && metered->isEmpty()) {
+        metered.reset();
+    }
     if (metered) {
         addMeteredAnswer(draft, *metered);
         addMeteredFigures(draft, *metered);

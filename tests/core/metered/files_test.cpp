@@ -1,5 +1,8 @@
+#include "core/base/random.h"
 #include "core/metered/metered.h"
 #include "tests/support/harness.h"
+
+#include <numeric>
 
 using namespace wb;
 
@@ -183,6 +186,20 @@ private Q_SLOTS:
             QVERIFY2(isExact(savingsOf({meter, dailyWeather(), file})), file.bytes.left(40));
             QVERIFY(!isExact(savingsOf({meter, dailyWeather(), file}, {.noModes = true})));
         }
+    }
+
+    void theOrderOfRowsChangesNothing() {
+        std::vector<int> days(730);
+        std::iota(days.begin(), days.end(), 0);
+        const auto savings = [&days] {
+            const Source meter = fileOf("meter.csv", "Date,kWh", 730, [&days](int row) {
+                return isoDay(days[row]) + u',' + exact(useOn(days[row]) + 5 * std::sin(days[row] * 2.1));
+            });
+            return meteredCsv(savingsOf({meter, dailyWeather()}));
+        };
+        const QByteArray inOrder = savings();
+        Random(1).shuffle(days);
+        QCOMPARE(savings(), inOrder);
     }
 
     void aTypicalYearInAnotherUnit() {

@@ -184,9 +184,70 @@ private Q_SLOTS:
         const MeteredResult result = meteredSavings(meter.files, {}, 1);
         WB_COMPARE_NEAR(result.atReporting.lower, 3650, 1e-6);
         WB_COMPARE_NEAR(result.atReference.upper, 3650, 1e-6);
+        QVERIFY(warnsOf(result, "constant-energy"));
+        std::ranges::fill(energy, -5);
+        QVERIFY(warnsOf(meteredSavings(meter.files, {}, 1), "negative-baseline"));
         std::ranges::fill(energy, 0);
         WB_VERIFY_CONTAINS(test::errorOf([&] { meteredSavings(meter.files, {}, 1); }),
                            "is zero over the baseline");
+    }
+
+    void unitsChangeNoResult() {
+        for (const Kind kind : {Kind::Daily, Kind::Bills}) {
+            const MeterFiles plain = test::SimulatedMeter(kind, 0.5, 6).files;
+            for (const BaselineKind model : {BaselineKind::Automatic, BaselineKind::DegreeDay}) {
+                const NormalisedSaving expected = meteredSavings(plain, {.model = model}, 1).atReporting;
+                for (const double factor : {1e3, 1e-3, 1e30, 1e-12}) {
+                    MeterFiles files = plain;
+                    std::ranges::for_each(files.files[0].table.columns[0].values,
+                                          [factor](double& value) { value *= factor; });
+                    Column& degrees = files.files[1].table.columns[0];
+                    std::ranges::for_each(degrees.values, [](double& value) { value = 32 + 1.8 * value; });
+                    degrees.unit = "°F";
+                    const NormalisedSaving found = meteredSavings(files, {.model = model}, 1).atReporting;
+                    WB_COMPARE_NEAR(found.percent(), expected.percent(), 1e-4);
+                    WB_COMPARE_NEAR(found.lower / factor, expected.lower, 1e-4 * expected.saving());
+                    WB_COMPARE_NEAR(found.upper / factor, expected.upper, 1e-4 * expected.saving());
+                }
+            }
+        }
+    }
+
+    void extremeSizesAreNamed() {
+        for (const auto& [file, size] : {std::pair{0, 1e300}, {0, 1e-300}, {1, 1e30}, {1, 1e-12}}) {
+            test::SimulatedMeter meter(Kind::Daily, 0, 5);
+            Column& column = meter.files.files[file].table.columns[0];
+            std::ranges::fill(column.values, size);
+            WB_VERIFY_CONTAINS(test::errorOf([&] { meteredSavings(meter.files, {}, 1); }),
+                               column.name + "\" reaches a size of");
+        }
+    }
+
+    void tooManyModesAreRefused() {
+        test::SimulatedMeter meter(Kind::Daily, 0, 5);
+        for (int mode = 0; mode < 61; ++mode) {
+            Series on(730);
+            on[mode] = 1;
+            meter.files.files[1].table.columns.push_back(
+                {.name = QString("flag %1").arg(mode), .values = on});
+        }
+        WB_VERIFY_CONTAINS(test::errorOf([&] { meteredSavings(meter.files, {}, 1); }), "--modes");
+    }
+
+    void aSavedResultMustFitTogether() {
+        const MeteredResult result = meteredSavings(test::SimulatedMeter(Kind::Bills, 0, 5).files, {}, 1);
+        const auto reopens = [&result](const auto& change) {
+            MeteredResult changed = result;
+            change(changed);
+            return test::errorOf([&] { decoded<MeteredResult>(encode(changed)); }).isEmpty();
+        };
+        QVERIFY(reopens([](MeteredResult&) {}));
+        QVERIFY(reopens([](MeteredResult& saved) { saved = {}; }));
+        QVERIFY(!reopens([](MeteredResult& saved) { saved.model = BaselineKind::Automatic; }));
+        QVERIFY(!reopens([](MeteredResult& saved) { saved.zone = "Nowhere/Town"; }));
+        QVERIFY(!reopens([](MeteredResult& saved) { saved.baseline = {}; }));
+        QVERIFY(!reopens([](MeteredResult& saved) { saved.reporting.modelled.pop_back(); }));
+        QVERIFY(!reopens([](MeteredResult& saved) { --saved.band.time.back(); }));
     }
 
     void saysWhenItCannotBeTrusted() {

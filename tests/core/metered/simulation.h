@@ -20,7 +20,7 @@ struct SimulatedMeter {
         const double weatherKeep = std::pow(0.7, days);
         Table weather{.step = step, .columns = {{"temperature", "°C", Role::Weather}}};
         Table meter{.step = kind == Kind::Bills ? 0 : step, .columns = {{"energy", "kWh", Role::Load}}};
-        std::vector<Rows> periods;
+        std::vector<BillPeriod> periods;
         double noise = random.normal();
         double front = 0;
         for (Seconds time = 0; time < 730 * kDay; time += step) {
@@ -45,7 +45,7 @@ struct SimulatedMeter {
             }
             meter.columns[0].values.back() += without - saved;
         }
-        files.files = {{"meter.csv", meter, kind == Kind::Bills ? periods : std::vector<Rows>()},
+        files.files = {{"meter.csv", meter, kind == Kind::Bills ? periods : std::vector<BillPeriod>()},
                        {"weather.csv", weather}};
     }
 };
