@@ -85,8 +85,8 @@ void SavingsInput::takeSamples(const Tables& tables, const QStringList& named) {
     samples = samplesOf(tables, uses, columns, meters_);
     const auto noEnergy = std::ranges::find(samples.warnings, "no-energy", &Warning::code);
     if (noEnergy != samples.warnings.end()) {
-        throw Error(Message::tr(
-            "No column of energy with values was found in one of the periods. Name it with --energy."));
+        throw Error(Message::tr("No column of energy with positive values was found in one of the periods. "
+                                "Name it with --energy."));
     }
     for (const QString& name : named) {
         if (positionOfName(namesOf(samples.factors) + namesOf(samples.constants) + namesOf(samples.leftOut),

@@ -3,6 +3,7 @@
 #include "core/savings/matrices.h"
 #include "core/savings/parallel_steps.h"
 #include "core/savings/plant_model.h"
+#include "core/savings/workload.h"
 #include "core/stats/student.h"
 #include "core/stats/summary.h"
 
@@ -14,10 +15,21 @@ using Eigen::ArrayXd;
 using Refit = std::function<Eigen::VectorXd(const std::vector<Index>& rows, const Eigen::MatrixXd& points,
                                             const Control&)>;
 
+Index foldsOf(const Dataset& data) {
+    return data.targets.size() <= kMostSingleFolds ? data.targets.size() : 10;
+}
+
+double hoursToRefit(const PlantModel& model, Method method, Index times) {
+    const auto& [old, fresh] = model.data();
+    return static_cast<double>(times) * hoursToFit(method, model.options(),
+                                                   {old.targets.size(), fresh.targets.size()},
+                                                   fresh.inputs.cols());
+}
+
 /// In percent of each reading.
 ArrayXd heldOutMisses(const Dataset& data, const Refit& refit, const Control& control) {
     const Index rows = data.targets.size();
-    const Index folds = rows <= kMostSingleFolds ? rows : 10;
+    const Index folds = foldsOf(data);
     ArrayXd predicted(rows);
     parallelSteps(folds, control, [&](Index fold) {
         std::vector<Index> kept;
@@ -91,7 +103,12 @@ Checks checkEstimate(const Fit& fit, const Estimate& estimate, const Control& co
         return {};
     }
     const PlantModel& model = *fit.model;
-    Checks checks{.counts = historyCounts(estimate.rows.commissioning)};
+    Checks checks{.counts = historyCounts(model.data().commissioning.targets.size())};
+    if (const Method method = model.options().method; method != Method::Ratio) {
+        const Index folds = foldsOf(model.data().commissioning);
+        requireBearable(hoursToRefit(model, method, std::ssize(checks.counts) + folds) +
+                        hoursToRefit(model, Method::CommissioningOnly, folds));
+    }
     checks.savings.assign(checks.counts.size(), estimate.reference.saving);
     parallelSteps(std::ssize(checks.counts) - 1, control.part(0, 0.3), [&](Index at) {
         std::vector<Index> rows(static_cast<std::size_t>(checks.counts[at]));
@@ -114,17 +131,27 @@ Checks checkEstimate(const Fit& fit, const Estimate& estimate, const Control& co
     return checks;
 }
 
-bool canCompareMethods(const Fit& fit, const Estimate& estimate) {
-    return fit.model && !fit.assumed && !estimate.factors.isEmpty();
+Message obstacleToScoring(const Fit& fit) {
+    if (!fit.model) {
+        return fit.lacks;
+    }
+    if (fit.assumed) {
+        return Message::tr("With an assumed baseline there are no methods to compare.");
+    }
+    return fit.model->data().commissioning.inputs.cols() == 0
+               ? Message::tr("The paper's schemes need baseline readings, and a factor that varies.")
+               : Message();
 }
 
 MethodScores scoreMethods(const Fit& fit, const Estimate& estimate, const Control& control) {
-    if (!fit.model) {
-        throw Error(fit.lacks);
+    if (const Message obstacle = obstacleToScoring(fit); !obstacle.isEmpty()) {
+        throw Error(obstacle);
     }
-    if (!canCompareMethods(fit, estimate)) {
-        throw Error(Message::tr("The paper's schemes need baseline readings, and a factor that varies."));
+    double hours = 0;
+    for (const Method method : kMethods) {
+        hours += hoursToRefit(*fit.model, method, 1 + foldsOf(fit.model->data().commissioning));
     }
+    requireBearable(hours);
     MethodScores result{
         .learner = fit.model->options().learner, .unit = estimate.unit, .level = estimate.level};
     PlantModel model = fit.model->withMethod(Method::Ratio);

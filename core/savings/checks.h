@@ -26,6 +26,7 @@ struct Checks {
         field("held-out-error", heldOutError);
         field("warnings", warnings);
     }
+    bool isSound() const { return counts.size() == savings.size() && rows.size() == misses.size(); }
 };
 
 /// Empty if there is no model.
@@ -61,11 +62,13 @@ struct MethodScores {
         field("level", level);
         field("warnings", warnings);
     }
+    bool isSound() const { return std::ranges::equal(scores, kMethods, {}, &MethodScore::method); }
 };
 
-/// The paper's schemes need baseline readings, and a factor that varies.
-bool canCompareMethods(const Fit& fit, const Estimate& estimate);
+/// Why the methods cannot be compared on these readings; empty if they can.
+Message obstacleToScoring(const Fit& fit);
 
+/// Throws that obstacle as an Error.
 MethodScores scoreMethods(const Fit& fit, const Estimate& estimate, const Control& control = {});
 
 } // namespace wb::savings

@@ -44,7 +44,14 @@ void noteMovedConstants(const Samples& samples, const QStringList& at, Warnings&
 
 } // namespace
 
+bool Estimate::isSound() const {
+    return allOfSize(factors.size(), point) &&
+           std::ranges::all_of(point, [](double value) { return std::isfinite(value); }) && level >= 50 &&
+           level <= 99 && (!lacks.isEmpty() || std::isfinite(reference.saving.value));
+}
+
 Comparison compareAt(const PlantModel& model, const Series& point, double level) {
+    requireStored(allOfSize(model.data().commissioning.inputs.cols(), point));
     const Eigen::RowVectorXd row = vectorOf(point).transpose();
     const Both<Eigen::ArrayXd> draws = model.posterior().drawsAt(row);
     Comparison result;
@@ -76,7 +83,7 @@ Estimate estimateSaving(const Samples& samples, const Fit& fit, const ReferenceO
     const Figure& saving = estimate.reference.saving;
     if (!std::isfinite(saving.upper - saving.lower)) {
         throw Error(Message::tr("The model gives no finite energy at the reference point. Choose a point "
-                                "nearer the readings, or a lower learning rate."));
+                                "nearer the readings."));
     }
     splitChange(samples, *fit.model, estimate);
     if (const double ratio =

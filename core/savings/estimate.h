@@ -19,8 +19,10 @@ struct Comparison {
         field("percent", percent);
         field("draws", draws);
     }
+    bool isSound() const { return draws.baseline.size() == draws.commissioning.size(); }
 };
 
+/// Throws an Error for a point of another size than the model's, which only a damaged project has.
 Comparison compareAt(const PlantModel& model, const Series& point, double level);
 
 struct Estimate {
@@ -59,6 +61,7 @@ struct Estimate {
         field("simulated", simulated);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 Estimate estimateSaving(const Samples& samples, const Fit& fit, const ReferenceOptions& options);

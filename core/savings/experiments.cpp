@@ -2,6 +2,7 @@
 
 #include "core/savings/parallel_steps.h"
 #include "core/savings/plant_model.h"
+#include "core/savings/workload.h"
 
 namespace wb::savings {
 namespace {
@@ -194,6 +195,17 @@ private:
     Control cancel_;
 };
 
+/// Roughly: every point is counted at the size of the largest.
+double hoursOfExhibit(const ExperimentOptions& options, const MethodOptions& method) {
+    using enum Exhibit;
+    if (options.exhibit == Figure4 || options.exhibit == Figure5) {
+        return 0;
+    }
+    const auto hoursBy = [&](Method scheme) { return hoursToFit(scheme, method, {500, 50}, 4); };
+    const int points = options.exhibit == Table1 ? 1 : 15;
+    return points * options.repeats * (2 * hoursBy(Method::Pooled) + hoursBy(Method::TrAdaBoost));
+}
+
 } // namespace
 
 const Choices& choicesOf(Exhibit) {
@@ -219,8 +231,21 @@ Options ExperimentOptions::declare() {
                 .in(Message::verbatim("%"))};
 }
 
+bool Experiment::isSound() const {
+    constexpr int kTableColumns = 6;
+    return !parts.empty() && std::ranges::all_of(parts, [this](const ExperimentPart& part) {
+        if (exhibit >= Exhibit::Figure6) {
+            return part.series.size() == parts.front().series.size() &&
+                   eachOfSize(part.x.size(), part.series, &NamedSeries::values);
+        }
+        return part.x.empty() &&
+               (exhibit != Exhibit::Table1 || eachOfSize(kTableColumns, part.series, &NamedSeries::values));
+    });
+}
+
 Experiment runExperiment(const ExperimentOptions& options, const OvenOptions& oven,
                          const MethodOptions& method, int seed, const Control& control) {
+    requireBearable(hoursOfExhibit(options, method));
     const Laboratory laboratory(options, oven, method, seed, control);
     Experiment result{options.exhibit, options.repeats};
     using enum Exhibit;

@@ -58,6 +58,7 @@ struct Experiment {
         field("parts", parts);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// The keys of the method's and the oven's options that have no bearing on an exhibit.

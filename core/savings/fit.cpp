@@ -2,6 +2,7 @@
 
 #include "core/savings/matrices.h"
 #include "core/savings/plant_model.h"
+#include "core/savings/workload.h"
 #include "core/stats/summary.h"
 
 namespace wb::savings {
@@ -32,6 +33,10 @@ Message shortfallOf(const Samples& samples, bool assumed) {
 
 AssumedRatio assumedRatioOf(const EfficiencyOptions& options) {
     constexpr double kNormalAt90 = 1.6449;
+    if (options.oldEfficiency <= 1) {
+        throw Error(
+            Message::tr("The old boiler's efficiency (--old-efficiency) is in percent: write 80, not 0.8."));
+    }
     return {options.newEfficiency / options.oldEfficiency,
             std::hypot(options.oldDoubt / options.oldEfficiency, options.newDoubt / options.newEfficiency) /
                 kNormalAt90};
@@ -140,6 +145,15 @@ Fit fitPlant(const Samples& samples, const MethodOptions& options, const Efficie
     }
     if (samples.factors.empty() && options.method != Method::Ratio) {
         throw Error(Message::tr("The paper's schemes need a factor that varies. Choose the ratio model."));
+    }
+    if (options.method != Method::Ratio) {
+        const auto hoursBy = [&](Method method) {
+            return hoursToFit(method, options,
+                              {samples.rows(Period::Baseline), samples.rows(Period::Commissioning)},
+                              std::ssize(samples.factors));
+        };
+        // The old plant's model takes about as long as the pooled one.
+        requireBearable(hoursBy(Method::Pooled) + hoursBy(options.method));
     }
     Both<Dataset> data{datasetOf(samples, samples.energy, Period::Baseline),
                        datasetOf(samples, samples.energy, Period::Commissioning)};

@@ -176,6 +176,12 @@ Metering meteringOf(const Both<QString>& columns, const MeterOptions& options, W
                     .arg(unit));
         }
         const double given = options.heatingValue[period];
+        if (given > 0 && given < 1) {
+            throw Error(
+                Message::tr("The %1 heating value, %2, is too low for a fuel. Give it in MJ per kg or m³.")
+                    .arg(nameOf(period))
+                    .arg(given));
+        }
         const double heatingValue = given > 0 ? given : usualHeatingValue(carrier, isMass(unit));
         if (given == 0 && isFuelAmount && units.baseline.amount != units.commissioning.amount) {
             warnings.push_back({"heating-value-assumed",

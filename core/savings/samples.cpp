@@ -1,5 +1,6 @@
 #include "core/savings/samples.h"
 
+#include "core/savings/wild_values.h"
 #include "core/stats/summary.h"
 #include "core/table/column_names.h"
 #include "core/table/units.h"
@@ -59,9 +60,26 @@ bool restates(const Variable& column, const Variable& energy) {
     return std::ranges::all_of(kPeriods, [&](Period period) {
         Series ratios(energy.values[period].size());
         std::ranges::transform(column.values[period], energy.values[period], ratios.begin(), std::divides());
-        return countPresent(ratios) < 3 ? period == Period::Baseline
-                                        : standardDeviation(ratios) < 1e-3 * std::abs(mean(ratios));
+        if (countPresent(ratios) < 3) {
+            return period == Period::Baseline;
+        }
+        // Squares of the ratios themselves could vanish.
+        std::ranges::for_each(ratios, [usual = mean(ratios)](double& ratio) { ratio /= usual; });
+        return standardDeviation(ratios) < 1e-3;
     });
+}
+
+/// The models square their values.
+void requireModestSize(const Variable& variable) {
+    for (const Period period : kPeriods) {
+        if (const double size = largestMagnitude(variable.values[period]);
+            size > 1e100 || (size > 0 && size < 1e-100)) {
+            throw Error(Message::tr("\"%1\" reaches a size of %2, which is too extreme to compute with. "
+                                    "Correct it, or give it in another unit.")
+                            .arg(variable.name)
+                            .arg(size));
+        }
+    }
 }
 
 class SampleBuilder {
@@ -86,6 +104,11 @@ public:
         refuseMisspellings();
         for (const Period period : kPeriods) {
             keepUsableRows(period);
+        }
+        dropWildValues();
+        requireModestSize(samples_.energy);
+        for (const std::vector<Variable>* variables : {&samples_.factors, &samples_.outcomes}) {
+            std::ranges::for_each(*variables, requireModestSize);
         }
         setConstantsAside();
         if (std::ssize(samples_.factors) > Samples::kMostFactors) {
@@ -229,6 +252,41 @@ private:
                      .arg(nameOf(period))
                      .arg(rowList(idle)));
         }
+        keepValuesAt(kept, period);
+    }
+
+    /// One such value would flatten its factor for the models, and drag the reference point along.
+    void dropWildValues() {
+        for (const Variable& factor : samples_.factors) {
+            const Span credible = credibleSpan(factor);
+            for (const Period period : kPeriods) {
+                std::vector<Index> kept;
+                std::vector<Index> keptInTable;
+                std::vector<Index> wild;
+                for (Index row = 0; row < samples_.rows(period); ++row) {
+                    const double value = factor.values[period][row];
+                    if (value < credible.least || value > credible.most) {
+                        wild.push_back(samples_.tableRows[period][row]);
+                    } else {
+                        kept.push_back(row);
+                        keptInTable.push_back(samples_.tableRows[period][row]);
+                    }
+                }
+                if (!wild.empty()) {
+                    warn("wild-values",
+                         Message::tr("Left out of the %1 readings, for a value of \"%2\" far from "
+                                     "all the others: row %3. Check it for a typing error.")
+                             .arg(nameOf(period))
+                             .arg(factor.name)
+                             .arg(rowList(wild)));
+                    keepValuesAt(kept, period);
+                    samples_.tableRows[period] = std::move(keptInTable);
+                }
+            }
+        }
+    }
+
+    void keepValuesAt(const std::vector<Index>& kept, Period period) {
         const auto select = [&](Variable& variable) {
             Series values(kept.size());
             std::ranges::transform(kept, values.begin(),

@@ -12,7 +12,7 @@ struct Variable {
     Both<Series> values;
 };
 
-/// The readings that the models take: rows with a positive energy and a value of every factor.
+/// The readings that the models take: rows with a positive energy and a credible value of every factor.
 struct Samples {
     static constexpr Index kMostFactors = 30;
 

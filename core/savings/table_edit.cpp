@@ -2,7 +2,6 @@
 
 #include "core/io/import.h"
 #include "core/io/number_text.h"
-#include "core/savings/columns.h"
 #include "core/savings/metering.h"
 #include "core/stats/summary.h"
 
@@ -11,9 +10,15 @@
 namespace wb::savings {
 namespace {
 
+/// Edited rows no longer follow them.
+void dropTimes(Table& table) {
+    table.time.clear();
+    table.step = 0;
+}
+
 void growTo(Table& table, Index rows) {
     rows = std::max(rows, table.rows());
-    table.time.clear();
+    dropTimes(table);
     for (Column& column : table.columns) {
         column.values.resize(rows, kMissing);
     }
@@ -66,8 +71,14 @@ void appendByName(Table& table, const Table& pasted) {
     const Index first = table.rows();
     QStringList names;
     std::ranges::transform(table.columns, std::back_inserter(names), &Column::name);
+    const auto placeOf = [&names](const QString& name) {
+        const auto alike = std::ranges::find_if(std::as_const(names), [&name](const QString& other) {
+            return other.compare(name, Qt::CaseInsensitive) == 0;
+        });
+        return names.contains(name) ? names.indexOf(name) : alike - names.cbegin();
+    };
     for (const Column& column : pasted.columns) {
-        if (!names.contains(column.name, Qt::CaseInsensitive)) {
+        if (placeOf(column.name) == names.size()) {
             throw Error(Message::tr("The table has no column \"%1\". Paste columns named %2, or the cells "
                                     "without their headers.")
                             .arg(column.name)
@@ -76,8 +87,7 @@ void appendByName(Table& table, const Table& pasted) {
     }
     growTo(table, first + pasted.rows());
     for (const Column& column : pasted.columns) {
-        std::ranges::copy(column.values,
-                          table.columns[positionOfName(names, column.name)].values.begin() + first);
+        std::ranges::copy(column.values, table.columns[placeOf(column.name)].values.begin() + first);
     }
 }
 
@@ -157,7 +167,7 @@ void pasteCells(Table& table, Index row, Index column, const QString& text) {
 
 void removeRows(Table& table, std::vector<Index> rows) {
     std::ranges::sort(rows);
-    table.time.clear();
+    dropTimes(table);
     for (Column& column : table.columns) {
         Series kept;
         for (Index row = 0; row < std::ssize(column.values); ++row) {

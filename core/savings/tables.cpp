@@ -25,11 +25,7 @@ PeriodTable readPeriod(const std::vector<Source>& sources, bool withTimes, Warni
         return {};
     }
     if (const QByteArray& bytes = sources.front().bytes; bytes.startsWith(kTypedMark)) {
-        auto typed = decoded<PeriodTable>(QCborValue::fromCbor(bytes.mid(kTypedMark.size())));
-        for (const Column& column : typed.table.columns) {
-            requireStored(std::ssize(column.values) == typed.table.rows());
-        }
-        return typed;
+        return decoded<PeriodTable>(QCborValue::fromCbor(bytes.mid(kTypedMark.size())));
     }
     ImportResult imported = importTable(sources, readingsImport(withTimes), control);
     std::ranges::copy_if(imported.warnings, std::back_inserter(warnings),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/archive.h"
 #include "core/base/numbers.h"
 
 namespace wb::savings {
@@ -14,6 +15,9 @@ struct WeightHistory {
         field("target-share", targetShare);
         field("source-rows", sourceRows);
         field("target-rows", targetRows);
+    }
+    bool isSound() const {
+        return eachOfSize(targetShare.size(), sourceRows) && eachOfSize(targetShare.size(), targetRows);
     }
 };
 

@@ -89,6 +89,8 @@ WhatIf whatIf(const Samples& samples, const Fit& fit, const OutcomeModels& outco
                              ? Message::tr("No factor varies in the readings, so there is nothing to tune.")
                              : fit.lacks};
     }
+    // The estimate may be a saved one, while the samples are always read afresh.
+    requireStored(estimate.point.size() == samples.factors.size());
     WhatIf result{.factors = samples.factors,
                   .point = estimate.point,
                   .outcomeNames = outcomes.names,

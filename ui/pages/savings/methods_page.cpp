@@ -27,7 +27,7 @@ MethodsPage::MethodsPage(Session& session)
                           "hint"));
     setView(column({VerdictCard::ofEstimate(session), scores_, weights_}, weights_));
     connect(&session, &Session::resultChanged, this, [this](const QString& step) {
-        if (step == kSavingsFitStep || step == kSavingsEstimateStep) {
+        if (step == kSavingsFitStep) {
             refresh();
         }
     });
@@ -36,15 +36,7 @@ MethodsPage::MethodsPage(Session& session)
 void MethodsPage::showResult() {
     const auto scores = session().result(kSavingsMethodsStep);
     const auto fit = session().result(kSavingsFitStep);
-    const auto estimate = session().result(kSavingsEstimateStep);
-    const Message obstacle =
-        !fit          ? Message()
-        : !fit->model ? fit->lacks
-        : fit->assumed
-            ? Message::tr("With an assumed baseline there are no methods to compare. Go on to Tune.")
-        : estimate && !canCompareMethods(*fit, *estimate)
-            ? Message::tr("The paper's schemes need baseline readings, and a factor that varies.")
-            : Message();
+    const Message obstacle = fit ? obstacleToScoring(*fit) : Message();
     setRunnable(obstacle.isEmpty());
     setPlaceholder(!obstacle.isEmpty() ? obstacle.text()
                    : scores ? QString()
