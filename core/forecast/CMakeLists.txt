@@ -10,13 +10,16 @@ wb_core_library(forecast
         cost.cpp
         evaluate.cpp
         fit.cpp
+        fitted.cpp
         forecast_csv.cpp
         gap_warnings.cpp
         habits.cpp
         history.cpp
+        limits.cpp
         model_file.cpp
         models.cpp
         network_learner.cpp
+        network_size.cpp
         outlook.cpp
         plan.cpp
         predict.cpp

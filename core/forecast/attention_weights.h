@@ -19,6 +19,7 @@ struct AttentionWeights {
         field("origins", origins);
         field("values", values);
     }
+    bool isSound() const;
 };
 
 /// For the first days of the test part, from each network that has attention.

@@ -25,7 +25,7 @@ std::vector<Index> outputsIn(const Samples& samples, const LeadBand& band) {
 
 Eigen::MatrixXd inputsAt(const EncodedSamples& encoded, std::span<const Index> outputs) {
     using Floats = Eigen::Map<const Eigen::RowVectorXf>;
-    Eigen::MatrixXd inputs(std::ssize(outputs), std::ssize(encoded.shared(0)) + encoded.leadInputs.width);
+    Eigen::MatrixXd inputs(std::ssize(outputs), encoded.rowWidth());
     for (Index row = 0; row < inputs.rows(); ++row) {
         const std::span<const float> shared =
             encoded.shared(outputs[row] / encoded.samples.shape.outputSize());

@@ -45,18 +45,16 @@ double encodingSeconds(const Fitted& fitted, Index samples) {
 double learningSeconds(const Fitted& fitted, const ForecastOptions& options, const Member& member,
                        Index samples, Pass pass) {
     const ForecastModel& model = forecastModel(member.model);
-    const Index loads = std::ssize(fitted.loads);
     if (model.isNetwork) {
         const int epochs = trainingSettingsOf(fitted, options).epochs;
-        const Index read =
-            fitted.members.size() > 1 ? std::min(samples, kMostWindowStepsInBlend / fitted.window) : samples;
-        return model.secondsPerThousandSamples * thousands(read * (fitted.multiTask ? 1 : loads)) *
+        const Index read = networkSamplesOf(fitted, samples);
+        return model.secondsPerThousandSamples * thousands(read * stateCountOf(fitted, member)) *
                (pass == Pass::First ? epochs : std::min(epochs, kFurtherEpochs)) * usualWindows(fitted) *
                threadedShare();
     }
     // Each regressor has a thread to itself.
     const Index bands = std::min<Index>(fitted.horizon, model.learner->mostBands);
-    const Index turns = (loads * bands + threadCount() - 1) / threadCount();
+    const Index turns = (stateCountOf(fitted, member) + threadCount() - 1) / threadCount();
     return model.secondsPerThousandSamples *
            thousands(turns * std::min(samples * fitted.horizon / bands, model.learner->mostCostlyRows));
 }
@@ -73,6 +71,14 @@ double encodingShare(const Fitted& fitted, const ForecastOptions& options, Index
     const Index samples = std::min(rows, mostSamplesOf(options.training));
     return encodingSeconds(fitted, samplesToEncode(options, samples, pass)) /
            passSeconds(fitted, options, samples, pass);
+}
+
+double firstPassShare(const Fitted& fitted, const ForecastOptions& options, Index rows) {
+    const Index samples = std::min(rows, mostSamplesOf(options.training));
+    const double first = passSeconds(fitted, options, samples, Pass::First);
+    return takesInLaterRows(fitted, options)
+               ? first / (first + passSeconds(fitted, options, samples, Pass::Later))
+               : 1;
 }
 
 } // namespace wb

@@ -22,4 +22,7 @@ double passSeconds(const Fitted& fitted, const ForecastOptions& options, Index s
 /// The share of a pass over `rows` rows that goes into making its samples.
 double encodingShare(const Fitted& fitted, const ForecastOptions& options, Index rows, Pass pass);
 
+/// The share of `fit`'s time that goes into its first pass.
+double firstPassShare(const Fitted& fitted, const ForecastOptions& options, Index rows);
+
 } // namespace wb

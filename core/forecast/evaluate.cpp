@@ -1,6 +1,7 @@
 #include "core/forecast/evaluate.h"
 
 #include "core/forecast/clock_match.h"
+#include "core/forecast/models.h"
 #include "core/stats/summary.h"
 
 #include <algorithm>
@@ -91,6 +92,17 @@ std::vector<SimplerModel> simplerModels(const Fitted& fitted, const Table& table
 }
 
 } // namespace
+
+bool Evaluation::isSound() const {
+    forecastModel(model);
+    for (const SimplerModel& other : simpler) {
+        forecastModel(other.model);
+    }
+    return test.isSound() && next.isSound() && isSoundTime(testUntil) &&
+           allOfSize(test.loads.size(), scores, next.forecast.loads) &&
+           eachOfSize(test.loads.size(), simpler, &SimplerModel::errors) && intervalLevel > 0 &&
+           intervalLevel < 100;
+}
 
 double Evaluation::meanMape() const {
     return meanOf(scores, &LoadScore::model);

@@ -61,6 +61,8 @@ struct Evaluation {
         field("simpler", simpler);
         field("warnings", warnings);
     }
+    /// Only one from `evaluateAndForecast` is saved. Throws an Error for a model that is not known here.
+    bool isSound() const;
 };
 
 /// Scores every lead from every test origin on the measured, unflagged readings. A causal model is tested on

@@ -2,6 +2,7 @@
 
 #include "core/forecast/blend.h"
 #include "core/forecast/cost.h"
+#include "core/forecast/limits.h"
 #include "core/forecast/models.h"
 #include "core/forecast/plan.h"
 #include "core/stats/summary.h"
@@ -88,7 +89,7 @@ TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, Enc
         }
         TrainingSummary own = learnerOf(member).learn(
             lesson, member, control.part(costs[index] / costs.back(), costs[index + 1] / costs.back()));
-        if (!own.epochs.empty()) {
+        if (learnerOf(member).reads == Reads::Windows) {
             summary = std::move(own);
         }
     }
@@ -98,23 +99,24 @@ TrainingSummary teachMembers(Fitted& fitted, const ForecastOptions& options, Enc
     return summary;
 }
 
-/// A user who has stopped training waits no more.
-bool goesOn(const Fitted& fitted, const ForecastOptions& options, const Control& control) {
-    return takesInLaterRows(fitted, options) && !control.finishEarly.stop_requested();
+/// A user who has stopped training waits no more. A network that has diverged would do so again.
+bool goesOn(const Trained& trained, const ForecastOptions& options, const Control& control) {
+    return takesInLaterRows(trained.fitted, options) && !control.finishEarly.stop_requested() &&
+           trained.summary.end != TrainingEnd::Diverged;
 }
 
-/// The share of `fit`'s time that goes into its first pass.
-double firstPassShare(const Fitted& fitted, const ForecastOptions& options, Index rows) {
-    const Index samples = std::min(rows, mostSamplesOf(options.training));
-    const double first = passSeconds(fitted, options, samples, Pass::First);
-    return takesInLaterRows(fitted, options)
-               ? first / (first + passSeconds(fitted, options, samples, Pass::Later))
-               : 1;
+void noteDivergence(TrainingEnd end, Warnings& warnings) {
+    if (end == TrainingEnd::Diverged &&
+        !std::ranges::contains(warnings, QString("diverged"), &Warning::code)) {
+        warnings.push_back(
+            {"diverged",
+             Message::tr("Training diverged, so earlier weights were kept. Try a lower learning rate.")});
+    }
 }
 
 /// Learns on from every row of `table`. Scalers, members' weights and intervals stay as they are.
-void takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, SampleMemo& memo,
-            const Control& control) {
+TrainingEnd takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, SampleMemo& memo,
+                   const Control& control) {
     std::vector<Index> origins(table.rows() - 1);
     std::iota(origins.begin(), origins.end(), 0);
     const double encoded = encodingShare(fitted, options, table.rows(), Pass::Later);
@@ -123,14 +125,21 @@ void takeIn(Fitted& fitted, const Table& table, const ForecastOptions& options, 
     applyScalers(fitted, samples);
     Control uninterrupted = control.part(encoded, 1);
     uninterrupted.finishEarly = {};
-    teachMembers(fitted, options, samples, nullptr, uninterrupted);
     fitted.seenUntil = table.time.back();
+    return teachMembers(fitted, options, samples, nullptr, uninterrupted).end;
 }
 
 Trained fitRemembering(const Table& table, const ForecastOptions& options, SampleMemo& memo,
                        const Control& control) {
     const Split split = splitOf(table, options.split);
     const Origins origins = originsOf(table, options.split, options.random.seed);
+    // A day of very short steps is beyond the option's range.
+    if (options.training.horizon > kLongestHorizon) {
+        throw Error(Message::tr("Steps ahead (--horizon): %1 is more than the limit of %2. Import the "
+                                "readings at a longer step (--step).")
+                        .arg(options.training.horizon)
+                        .arg(kLongestHorizon));
+    }
     if (options.training.horizon > split.validation.size()) {
         throw Error(
             Message::tr("Steps ahead (--horizon): %1 is more than the %2 rows of the validation part. "
@@ -145,9 +154,12 @@ Trained fitRemembering(const Table& table, const ForecastOptions& options, Sampl
     fitted.seenUntil = seen.time.back();
     const double firstShare = firstPassShare(fitted, options, seen.rows());
     const double encoded = firstShare * encodingShare(fitted, options, seen.rows(), Pass::First);
+    const Index most = mostSamplesOf(options.training);
+    const Index samples = std::min(seen.rows(), most);
+    requireFeasibleSamples(fitted, table.rows(), std::ssize(origins.test), samples);
     {
         const History history(fitted, seen, control);
-        const Index most = mostSamplesOf(options.training);
+        requireFeasibleMembers(fitted, options.learner, encodeSamples(fitted, history, {}, {}), samples);
         const auto endOf = [&](Rows part) { return options.split.shuffles() ? table.rows() : part.end; };
         EncodedSamples training = learningSamples(fitted, history, origins.training, endOf(split.training),
                                                   most, memo, control.part(0, 0.9 * encoded));
@@ -171,13 +183,9 @@ Trained fitRemembering(const Table& table, const ForecastOptions& options, Sampl
             return earlier;
         });
     }
-    if (goesOn(fitted, options, control)) {
-        takeIn(fitted, seen, options, memo, control.part(firstShare, 1));
-    }
-    if (trained.summary.end == TrainingEnd::Diverged) {
-        trained.warnings.push_back(
-            {"diverged",
-             Message::tr("Training diverged, so earlier weights were kept. Try a lower learning rate.")});
+    noteDivergence(trained.summary.end, trained.warnings);
+    if (goesOn(trained, options, control)) {
+        noteDivergence(takeIn(fitted, seen, options, memo, control.part(firstShare, 1)), trained.warnings);
     }
     if (!causal) {
         trained.warnings.push_back(futureDataWarning());
@@ -186,6 +194,16 @@ Trained fitRemembering(const Table& table, const ForecastOptions& options, Sampl
 }
 
 } // namespace
+
+bool Trained::isSound() const {
+    const Index epochs = std::ssize(summary.epochs);
+    const auto isSoundEpoch = [&](const EpochLoss& loss) {
+        return loss.epoch >= 1 && loss.epoch <= epochs &&
+               allOfSize(fitted.loads.size(), loss.training, loss.validation);
+    };
+    return fitted.isSound() && summary.bestEpoch >= 0 && summary.bestEpoch <= epochs &&
+           std::ranges::all_of(summary.epochs, isSoundEpoch);
+}
 
 double Trained::secondsPerEpoch() const {
     Series seconds;
@@ -202,8 +220,9 @@ Trained fitAndUpdate(const Table& table, const ForecastOptions& options, const C
     SampleMemo memo;
     Trained trained = fitRemembering(table, options, memo, control.part(0, 0.8));
     trained.attention = attentionWeightsOf(trained.fitted, table, {.cancel = control.cancel});
-    if (goesOn(trained.fitted, options, control)) {
-        takeIn(trained.updated.emplace(trained.fitted), table, options, memo, control.part(0.8, 1));
+    if (goesOn(trained, options, control)) {
+        Fitted& updated = trained.updated.emplace(trained.fitted);
+        noteDivergence(takeIn(updated, table, options, memo, control.part(0.8, 1)), trained.warnings);
     }
     return trained;
 }

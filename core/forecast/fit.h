@@ -42,6 +42,7 @@ struct Trained {
         field("validationSamples", validationSamples);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// Cleans, chooses inputs, scales, trains and calibrates the intervals. Under the causal protocol it is given

@@ -17,6 +17,7 @@ struct Scaler {
         field("offset", offset);
         field("size", size);
     }
+    bool isSound() const { return std::isfinite(offset) && std::isfinite(size) && size > 0; }
 };
 
 /// A column that a model reads, and what the training part showed of it.
@@ -38,6 +39,7 @@ struct InputColumn {
         field("vmd", vmd);
         field("closedSteps", closedSteps);
     }
+    bool isSound() const { return std::isfinite(mean) && std::isfinite(meanSize) && meanSize >= 0; }
 };
 
 /// One of the models whose outputs make the forecast; a plain model has one. The outputs of a later member
@@ -125,6 +127,13 @@ struct Fitted {
         field("intervalLevel", intervalLevel);
         field("halfWidths", halfWidths);
     }
+    /// Throws an Error for a model or a zone that is not known here. Whether the scalers and the members'
+    /// states fit the inputs shows only once those are made, and is checked then.
+    bool isSound() const;
 };
+
+/// For `isSound`: whether `horizon` steps of this length can be forecast on the clock of `zone`, from each of
+/// the `origins`. Throws an Error for a zone that is not known here.
+bool isSoundReach(Seconds step, int horizon, const QString& zone, std::span<const Seconds> origins);
 
 } // namespace wb

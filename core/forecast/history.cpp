@@ -135,6 +135,9 @@ History::History(const Fitted& fitted, const Table& table, const Control& contro
                 input.withHindsight = input.judged.before(table_.rows()).values;
                 input.closed.holdThrough(input.withHindsight, table_.rows() - 1);
                 if (fitted.vmdWindow > 0 && columns == &fitted.loads) {
+                    const auto values =
+                        static_cast<double>(table_.rows() * std::ssize(fitted.loads) * column.vmd.modes);
+                    requireAffordableModes(values, values * column.vmd.maxIterations);
                     input.modes = decompose(input.withHindsight, column.vmd, quiet).modes;
                 }
             }

@@ -25,19 +25,27 @@ struct Learner {
     /// For a model of rows: its regressors for each load, and the rows beyond which one takes no longer.
     Index mostBands = 1;
     Index mostCostlyRows = 0;
+    /// For a model of rows: about the most numbers that one regressor keeps, from rows of this width.
+    double (*mostNumbers)(const LearnerOptions&, Index width) = nullptr;
 };
 
 /// Enough for a network to take in new rows, and too few to overfit the old ones.
 inline constexpr int kFurtherEpochs = 3;
-/// In a blend the network is the dearest member and only corrects, so it reads about a year of hourly
-/// windows.
-inline constexpr Index kMostWindowStepsInBlend = Index{9000} * 24;
+
+/// How many of so many samples a network reads. In a blend it is the dearest member and only corrects, so it
+/// reads about a year of hourly windows.
+inline Index networkSamplesOf(const Fitted& fitted, Index samples) {
+    constexpr Index mostWindowSteps = Index{9000} * 24;
+    return fitted.members.size() > 1 ? std::min(samples, mostWindowSteps / fitted.window) : samples;
+}
 
 /// Its forecast is the anchor.
 const Learner& idleLearner();
 const Learner& networkLearner();
+/// Throws an Error for lists of layers that are too long, or do not match.
+NetworkSettings networkOf(const Fitted& fitted, const Member& member);
 /// `NetworkEngine::attention` of one of the member's networks.
-std::vector<float> networkAttention(const Fitted& fitted, const Member& member, std::size_t network,
+std::vector<float> networkAttention(const Fitted& fitted, const Member& member, Index network,
                                     const Samples& samples);
 
 const Learner& ridgeLearner();

@@ -63,10 +63,21 @@ const ForecastModel& forecastModel(const QString& id) {
     return *found;
 }
 
+QStringList memberIdsOf(const ForecastModel& model) {
+    return model.members.isEmpty() ? QStringList{model.id} : model.members;
+}
+
 const Learner& learnerOf(const Member& member) {
-    const Learner* learner = forecastModel(member.model).learner;
-    requireStored(learner != nullptr);
-    return *learner;
+    return *forecastModel(member.model).learner;
+}
+
+Index stateCountOf(const Fitted& fitted, const Member& member) {
+    const Learner& learner = learnerOf(member);
+    const Index loads = std::ssize(fitted.loads);
+    if (learner.reads == Reads::Rows) {
+        return loads * std::min<Index>(fitted.horizon, learner.mostBands);
+    }
+    return learner.reads == Reads::Nothing ? 0 : fitted.multiTask ? 1 : loads;
 }
 
 const Encoding& encodingOf(const Fitted& fitted) {
@@ -77,10 +88,9 @@ const Encoding& encodingOf(const Fitted& fitted) {
 }
 
 bool readsAny(const Fitted& fitted, Reads form) {
-    const QStringList& blended = forecastModel(fitted.model).members;
-    return std::ranges::any_of(
-        blended.isEmpty() ? QStringList{fitted.model} : blended,
-        [form](const QString& id) { return forecastModel(id).learner->reads == form; });
+    return std::ranges::any_of(memberIdsOf(forecastModel(fitted.model)), [form](const QString& id) {
+        return forecastModel(id).learner->reads == form;
+    });
 }
 
 } // namespace wb

@@ -28,7 +28,12 @@ const std::vector<ForecastModel>& forecastModels();
 /// Throws an Error for an unknown id.
 const ForecastModel& forecastModel(const QString& id);
 
+/// Those of a blend, or else the model's own.
+QStringList memberIdsOf(const ForecastModel& model);
+
 const Learner& learnerOf(const Member& member);
+/// How many networks or regressors the member consists of.
+Index stateCountOf(const Fitted& fitted, const Member& member);
 const Encoding& encodingOf(const Fitted& fitted);
 /// Whether a member reads its inputs in this form.
 bool readsAny(const Fitted& fitted, Reads form);

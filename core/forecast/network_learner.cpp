@@ -1,36 +1,17 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/forecast/learner.h"
+#include "core/forecast/limits.h"
 #include "core/forecast/models.h"
 #include "core/learners/device.h"
+#include "core/stats/summary.h"
 
 #include <future>
 #include <ranges>
+#include <stdexcept>
 
 namespace wb {
 namespace {
-
-NetworkSettings networkOf(const Fitted& fitted, const Member& member) {
-    constexpr std::size_t mostLayers = 12;
-    NetworkSettings network = fitted.network;
-    network.architecture = forecastModel(member.model).architecture;
-    if (network.kernels.size() != network.dilations.size()) {
-        throw Error(
-            Message::tr("There are %1 TCN kernels (--kernels) but %2 dilations (--dilations). Give one of "
-                        "each per block.")
-                .arg(network.kernels.size())
-                .arg(network.dilations.size()));
-    }
-    for (const std::size_t layers : {network.kernels.size(), network.lstmUnits.size()}) {
-        if (layers < 1 || layers > mostLayers) {
-            throw Error(
-                Message::tr("The network needs 1 to %1 TCN blocks (--kernels) and 1 to %1 recurrent layers "
-                            "(--lstm-units).")
-                    .arg(mostLayers));
-        }
-    }
-    return network;
-}
 
 /// LibTorch takes half a second to load, and cannot be interrupted, so it loads on a thread of its own.
 void awaitEngine(const Control& control) {
@@ -40,23 +21,43 @@ void awaitEngine(const Control& control) {
     }
 }
 
-/// The same windows, with the targets of one load.
-Samples forOneLoad(Samples samples, Index load) {
-    const SampleShape shape = samples.shape;
-    std::vector<float> targets;
-    for (Index at = load * shape.leads; at < std::ssize(samples.targets); at += shape.outputSize()) {
-        targets.insert(targets.end(), samples.targets.begin() + at,
-                       samples.targets.begin() + at + shape.leads);
+/// The samples as each of a member's networks sees them. Those of one load each share one copy of the
+/// windows.
+class SamplesByNetwork {
+public:
+    SamplesByNetwork(const Samples& all, Index networks) : all_(all) {
+        if (networks > 1) {
+            oneLoad_ = Samples{all.shape, all.count, all.inputs};
+            oneLoad_->shape.tasks = 1;
+        }
     }
-    samples.targets = std::move(targets);
-    samples.shape.tasks = 1;
-    return samples;
+
+    /// Valid until the next call.
+    const Samples& of(Index network) {
+        if (!oneLoad_) {
+            return all_;
+        }
+        const SampleShape shape = all_.shape;
+        oneLoad_->targets.clear();
+        for (Index at = network * shape.leads; at < std::ssize(all_.targets); at += shape.outputSize()) {
+            oneLoad_->targets.append_range(std::span(all_.targets).subspan(at, shape.leads));
+        }
+        return *oneLoad_;
+    }
+
+private:
+    const Samples& all_;
+    std::optional<Samples> oneLoad_;
+};
+
+ModelState weightsIn(const Member& member, Index network) {
+    return decoded<ModelState>(member.states.at(network).value("weights"));
 }
 
 /// A random choice of the samples, if the network is part of a blend and they are too many for it.
 std::optional<Samples> fewerInBlend(const Fitted& fitted, const Samples& samples) {
-    const Index most = kMostWindowStepsInBlend / fitted.window;
-    if (fitted.members.size() == 1 || samples.count <= most) {
+    const Index most = networkSamplesOf(fitted, samples.count);
+    if (most == samples.count) {
         return std::nullopt;
     }
     auto order = std::views::iota(Index{0}, samples.count) | std::ranges::to<std::vector>();
@@ -83,13 +84,31 @@ EpochLoss amongLoads(EpochLoss loss, Index load, Index loads) {
     return loss;
 }
 
+/// A later pass has no validation to choose its weights by, and can ruin them long before they overflow. So
+/// it counts as diverged once a loss is far above that of outputs of zero.
+bool hasRunAway(const TrainingSummary& summary, const Samples& samples, Loss loss) {
+    constexpr double mostRatio = 3;
+    for (Index load = 0; load < samples.shape.tasks; ++load) {
+        Series idle = targetsOf(samples, load);
+        for (double& target : idle) {
+            target = loss == Loss::Squared ? target * target : std::abs(target);
+        }
+        const double limit = mostRatio * std::max(mean(idle), 1.0); // Targets are scaled to a size of one.
+        if (std::ranges::any_of(summary.epochs,
+                                [&](const EpochLoss& epoch) { return epoch.training[load] > limit; })) {
+            return true;
+        }
+    }
+    return summary.end == TrainingEnd::Diverged;
+}
+
 TrainingSummary learnNetworks(const Lesson& lesson, Member& member, const Control& control) {
     const NetworkSettings network = networkOf(lesson.fitted, member);
     const std::optional<Samples> fewer = fewerInBlend(lesson.fitted, lesson.training.samples);
-    const Samples& training = fewer ? *fewer : lesson.training.samples;
+    const Index count = stateCountOf(lesson.fitted, member);
     const Samples none;
-    const Samples& validation = lesson.validation != nullptr ? lesson.validation->samples : none;
-    const Index count = lesson.fitted.multiTask ? 1 : training.shape.tasks;
+    SamplesByNetwork training(fewer ? *fewer : lesson.training.samples, count);
+    SamplesByNetwork validation(lesson.validation != nullptr ? lesson.validation->samples : none, count);
     TrainingSettings settings = lesson.settings;
     awaitEngine(control);
     settings.device = trainingDevice();
@@ -113,14 +132,15 @@ TrainingSummary learnNetworks(const Lesson& lesson, Member& member, const Contro
                         whole.epochs.emplace_back(count > 1 ? amongLoads(loss, index, count) : loss));
                 }
             }};
-        settings.start = lesson.validation == nullptr
-                             ? decoded<ModelState>(member.states[index].value("weights"))
-                             : ModelState();
+        settings.start = lesson.validation == nullptr ? weightsIn(member, index) : ModelState();
+        const Samples& own = training.of(index);
         const TrainedNetwork trained =
-            count > 1 ? networkEngine().train(network, settings, forOneLoad(training, index),
-                                              forOneLoad(validation, index), monitor)
-                      : networkEngine().train(network, settings, training, validation, monitor);
+            networkEngine().train(network, settings, own, validation.of(index), monitor);
         control.throwIfCancelled();
+        if (lesson.validation == nullptr && hasRunAway(trained.summary, own, settings.loss)) {
+            whole.end = TrainingEnd::Diverged;
+            continue;
+        }
         if (trained.summary.bestEpoch == 0) {
             throw Error(Message::tr("Training diverged: the loss is not a number. Lower the learning rate "
                                     "(--learning-rate), or clean wild values first."));
@@ -134,18 +154,25 @@ TrainingSummary learnNetworks(const Lesson& lesson, Member& member, const Contro
 
 std::vector<float> networkOutputs(const Fitted& fitted, const Member& member, const EncodedSamples& encoded) {
     const Samples& samples = encoded.samples;
-    const auto outputsOf = [&](Index index, const Samples& inputs) {
-        return networkEngine().predict(networkOf(fitted, member),
-                                       decoded<ModelState>(member.states.at(index).value("weights")), inputs,
-                                       threadCount());
+    const NetworkSettings network = networkOf(fitted, member);
+    SamplesByNetwork inputs(samples, std::ssize(member.states));
+    const auto outputsOf = [&](Index index) {
+        const Samples& own = inputs.of(index);
+        requireFeasibleNetwork(network, own.shape);
+        try {
+            return networkEngine().predict(network, weightsIn(member, index), own, threadCount());
+        } catch (const std::invalid_argument& misfit) {
+            throw Error(Message::tr("The model is damaged (%1). Train it again.")
+                            .arg(QString::fromUtf8(misfit.what())));
+        }
     };
     if (member.states.size() == 1) {
-        return outputsOf(0, samples);
+        return outputsOf(0);
     }
     const SampleShape shape = samples.shape;
     std::vector<float> outputs(samples.count * shape.outputSize());
     for (Index load = 0; load < shape.tasks; ++load) {
-        const std::vector<float> own = outputsOf(load, forOneLoad(samples, load));
+        const std::vector<float> own = outputsOf(load);
         for (Index sample = 0; sample < samples.count; ++sample) {
             std::copy_n(&own[sample * shape.leads], shape.leads,
                         &outputs[(sample * shape.tasks + load) * shape.leads]);
@@ -156,11 +183,37 @@ std::vector<float> networkOutputs(const Fitted& fitted, const Member& member, co
 
 } // namespace
 
-std::vector<float> networkAttention(const Fitted& fitted, const Member& member, std::size_t network,
+NetworkSettings networkOf(const Fitted& fitted, const Member& member) {
+    constexpr std::size_t mostLayers = 12;
+    NetworkSettings network = fitted.network;
+    network.architecture = forecastModel(member.model).architecture;
+    if (network.kernels.size() != network.dilations.size()) {
+        throw Error(
+            Message::tr("There are %1 TCN kernels (--kernels) but %2 dilations (--dilations). Give one of "
+                        "each per block.")
+                .arg(network.kernels.size())
+                .arg(network.dilations.size()));
+    }
+    for (const std::size_t layers : {network.kernels.size(), network.lstmUnits.size()}) {
+        if (layers < 1 || layers > mostLayers) {
+            throw Error(
+                Message::tr("The network needs 1 to %1 TCN blocks (--kernels) and 1 to %1 recurrent layers "
+                            "(--lstm-units).")
+                    .arg(mostLayers));
+        }
+    }
+    if (network.cnnKernels.size() > mostLayers) {
+        throw Error(
+            Message::tr("The network takes at most %1 convolutions (--cnn-kernels).").arg(mostLayers));
+    }
+    return network;
+}
+
+std::vector<float> networkAttention(const Fitted& fitted, const Member& member, Index network,
                                     const Samples& samples) {
-    return networkEngine().attention(networkOf(fitted, member),
-                                     decoded<ModelState>(member.states.at(network).value("weights")),
-                                     member.states.size() > 1 ? forOneLoad(samples, 0) : samples);
+    SamplesByNetwork inputs(samples, std::ssize(member.states));
+    return networkEngine().attention(networkOf(fitted, member), weightsIn(member, network),
+                                     inputs.of(network));
 }
 
 const Learner& networkLearner() {

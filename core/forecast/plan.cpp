@@ -19,7 +19,17 @@ InputColumn describe(const Column& column) {
         throw Error(Message::tr("Column \"%1\" has no usable reading in the training part. Leave it out.")
                         .arg(column.name));
     }
-    return {column.name, column.unit, mean(column.values), mean(sizes),
+    // Models compute in single precision, which has to hold the readings and their small differences.
+    constexpr double mostSize = 1e25;
+    const double size = mean(sizes);
+    const bool isInRange = size == 0 || (size >= 1 / mostSize && size <= mostSize);
+    if (!isInRange) {
+        throw Error(Message::tr("Column \"%1\" has readings of up to %2, which are too large or too small to "
+                                "learn from. Convert its unit, or clean wild values first.")
+                        .arg(column.name)
+                        .arg(largestMagnitude(sizes), 3));
+    }
+    return {column.name, column.unit, mean(column.values), size,
             std::ranges::none_of(column.values, [](double value) { return value < 0; })};
 }
 
@@ -93,7 +103,7 @@ Fitted outlineOf(const Table& table, const ForecastOptions& options) {
                   .dayTypeColumn = table.names(Role::DayType).value(0),
                   .network = options.network,
                   .intervalLevel = training.intervalLevel};
-    for (const QString& id : model.members.isEmpty() ? QStringList{model.id} : model.members) {
+    for (const QString& id : memberIdsOf(model)) {
         fitted.members.push_back({id});
     }
     return fitted;

@@ -4,6 +4,7 @@
 #include "core/forecast/blend.h"
 #include "core/forecast/clock_match.h"
 #include "core/forecast/gap_warnings.h"
+#include "core/forecast/limits.h"
 
 #include <algorithm>
 
@@ -11,7 +12,6 @@ namespace wb {
 namespace {
 
 constexpr Index kOriginsAtOnce = 512;
-constexpr Index kMostForecasts = 50'000'000;
 
 void appendForecasts(Forecast& forecast, const Fitted& fitted, const EncodedSamples& encoded,
                      const std::vector<float>& outputs) {
@@ -31,6 +31,11 @@ void appendForecasts(Forecast& forecast, const Fitted& fitted, const EncodedSamp
             const double value = isMissing(last) ? kMissing : anchor.base[lead] + anchor.scale * output;
             const double halfWidth =
                 encoded.spreads[slot * shape.leads + lead] * fitted.halfWidths[position * shape.leads + lead];
+            if (!isMissing(last) && !std::isfinite(std::abs(value) + halfWidth)) {
+                throw Error(Message::tr("The forecast of \"%1\" is not a finite number. Clean wild values "
+                                        "first, or train the model again.")
+                                .arg(load.name));
+            }
             load.value.push_back(std::max(value, floor));
             load.lower.push_back(std::max(value - halfWidth, floor));
             load.upper.push_back(std::max(value + halfWidth, floor));
@@ -78,15 +83,25 @@ Table loadsLeadingUpTo(Index origin, const Fitted& fitted, const Table& table, c
 
 } // namespace
 
+bool Forecast::isSound() const {
+    const auto isWhole = [this](const LoadForecast& load) {
+        return allOfSize(std::ssize(origins) * horizon, load.value, load.lower, load.upper, load.persistence,
+                         load.actual);
+    };
+    return isSoundReach(step, horizon, zone, origins) && !loads.empty() &&
+           std::ranges::all_of(loads, isWhole);
+}
+
+bool NextForecast::isSound() const {
+    const auto isShown = [this](const LoadForecast& load) { return lately.find(load.name) != nullptr; };
+    return forecast.origins.size() == 1 && !lately.time.empty() &&
+           std::ranges::all_of(forecast.loads, isShown);
+}
+
 Forecast predict(const Fitted& fitted, const Table& table, const History& history,
                  std::span<const Index> origins, const Control& control) {
-
     const Index count = std::ssize(origins);
-    if (count * std::ssize(fitted.loads) * fitted.horizon > kMostForecasts) {
-        throw Error(
-            Message::tr("That would be more than %1 million forecasts. Start the test later (--test-from).")
-                .arg(kMostForecasts / 1'000'000));
-    }
+    requireFeasibleSamples(fitted, table.rows(), count);
     Forecast forecast{.step = table.step, .zone = table.zone, .horizon = fitted.horizon};
     for (const Index origin : origins) {
         forecast.origins.push_back(table.time[origin]);

@@ -42,6 +42,7 @@ struct Forecast {
         field("horizon", horizon);
         field("loads", loads);
     }
+    bool isSound() const;
 };
 
 /// Every lead from each of the rows `origins` of the table behind `history`. `actual` is left missing.
@@ -58,6 +59,7 @@ struct NextForecast {
         field("lately", lately);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// The steps after the last load reading, from the first at which any load is read.

@@ -51,7 +51,7 @@ Dataset datasetOf(const Lesson& lesson, const LeadBand& band, Index mostRows) {
     return data;
 }
 
-/// `Kind` has `mostBands`, `mostRows`, a `blank()` model, and `fitted(lesson, data, control)`.
+/// `Kind` has `mostBands`, `mostRows`, `mostNumbers`, a `blank()` model, and `fitted(lesson, data, control)`.
 template <class Kind>
 TrainingSummary learnRows(const Lesson& lesson, Member& member, const Control& control) {
     const std::vector<LeadBand> bands = bandsOf(lesson.training.samples.shape, Kind::mostBands);
@@ -70,7 +70,6 @@ template <class Kind>
 std::vector<float> rowOutputs(const Fitted&, const Member& member, const EncodedSamples& encoded) {
     const Samples& samples = encoded.samples;
     const std::vector<LeadBand> bands = bandsOf(samples.shape, Kind::mostBands);
-    requireStored(bands.size() == member.states.size());
     std::vector<float> outputs(samples.count * samples.shape.outputSize());
     parallelFor(std::ssize(bands), [&](Index index) {
         auto model = Kind::blank();
@@ -99,10 +98,17 @@ int orElse(int chosen, int fallback) {
     return chosen > 0 ? chosen : fallback;
 }
 
+/// Two for each node. The rows that a tree is grown on seldom give it over a thousand nodes.
+double numbersInTrees(int trees, int depth) {
+    constexpr double mostNodes = 1000;
+    return 2 * trees * (depth > 0 ? std::min(std::ldexp(2, depth), mostNodes) : mostNodes);
+}
+
 struct RidgeKind {
     static constexpr Index mostBands = 24;
     static constexpr Index mostRows = 20000;
 
+    static double mostNumbers(const LearnerOptions&, Index width) { return 3 * static_cast<double>(width); }
     static RidgeRegressor blank() { return RidgeRegressor(); }
 
     /// Absolute error is reached by reweighting: rows count less the further they lie from the last fit.
@@ -132,6 +138,11 @@ struct BoostingKind {
     static constexpr Index mostBands = 2;
     static constexpr Index mostRows = 15000;
 
+    static double mostNumbers(const LearnerOptions& options, Index) {
+        const BoostingSettings defaults;
+        return numbersInTrees(orElse(options.trees, defaults.rounds),
+                              orElse(options.depth, defaults.maxDepth));
+    }
     static BoostedTrees blank() { return {{}, 0}; }
 
     /// More is left to learn the more rows there are to learn it from. The large leaves of a long horizon
@@ -164,10 +175,14 @@ struct ForestKind {
     static constexpr Index mostBands = 2;
     static constexpr Index mostRows = 20000;
     static constexpr int rowsPerTree = 4000;
+    static constexpr int usualTrees = 100;
 
+    static double mostNumbers(const LearnerOptions& options, Index) {
+        return numbersInTrees(orElse(options.trees, usualTrees), options.depth);
+    }
     static ForestRegressor blank() { return {{}, 0}; }
     static ForestRegressor fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
-        return afterFitting(ForestRegressor({.trees = orElse(lesson.options.trees, 100),
+        return afterFitting(ForestRegressor({.trees = orElse(lesson.options.trees, usualTrees),
                                              .minLeafRows = 5,
                                              .maxDepth = lesson.options.depth,
                                              .rowsPerTree = rowsPerTree},
@@ -180,6 +195,9 @@ struct SvrKind {
     static constexpr Index mostBands = 2;
     static constexpr Index mostRows = 2000;
 
+    static double mostNumbers(const LearnerOptions&, Index width) {
+        return static_cast<double>(mostRows * width);
+    }
     static SvrRegressor blank() { return {{}, 0}; }
     static SvrRegressor fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
         return afterFitting(
@@ -192,6 +210,9 @@ struct BeliefNetworkKind {
     static constexpr Index mostBands = 2;
     static constexpr Index mostRows = 5000;
 
+    static double mostNumbers(const LearnerOptions&, Index width) {
+        return static_cast<double>(DbnSettings().widths.front() * width);
+    }
     static DbnRegressor blank() { return {{}, 0}; }
     static DbnRegressor fitted(const Lesson& lesson, const Dataset& data, const Control& control) {
         // Noise keeps the network from learning the anchored targets, which are mostly noise, by heart.
@@ -204,8 +225,8 @@ struct BeliefNetworkKind {
 
 template <class Kind, Index mostCostlyRows = Kind::mostRows>
 const Learner& rowLearner() {
-    static const Learner learner{Reads::Rows, learnRows<Kind>, rowOutputs<Kind>, Kind::mostBands,
-                                 mostCostlyRows};
+    static const Learner learner{Reads::Rows,     learnRows<Kind>, rowOutputs<Kind>,
+                                 Kind::mostBands, mostCostlyRows,  Kind::mostNumbers};
     return learner;
 }
 

@@ -118,6 +118,10 @@ std::span<const float> EncodedSamples::shared(Index sample) const {
                                : std::span(samples.inputs).subspan(sample * size, size);
 }
 
+Index EncodedSamples::rowWidth() const {
+    return (summaries.width > 0 ? summaries.width : samples.shape.inputSize()) + leadInputs.width;
+}
+
 EncodedSamples encodeSamples(const Fitted& fitted, const History& history, std::span<const Index> origins,
                              const Control& control, std::span<SampleMemo::value_type> memo) {
     const OneSample example = encodeOne(fitted, history.at(0));
@@ -220,7 +224,8 @@ void applyScalers(const Fitted& fitted, EncodedSamples& encoded) {
     scaleColumns(encoded.leadInputs.values, encoded.leadInputs.width, fitted.leadScalers, limit);
     for (Index at = 0; at < std::ssize(samples.targets); ++at) {
         const Scaler& scaler = fitted.targetScalers[at / shape.leads % shape.tasks];
-        samples.targets[at] = static_cast<float>((samples.targets[at] - scaler.offset) / scaler.size);
+        samples.targets[at] =
+            static_cast<float>(std::clamp((samples.targets[at] - scaler.offset) / scaler.size, -1e30, 1e30));
     }
 }
 

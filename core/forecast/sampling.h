@@ -30,6 +30,8 @@ struct EncodedSamples {
     bool staysOff(const Fitted& fitted, Index slot, Index lead) const;
     /// What a model of rows reads besides `leadInputs`.
     std::span<const float> shared(Index sample) const;
+    /// Of all that a model of rows reads for one output.
+    Index rowWidth() const;
 };
 
 struct OneSample;

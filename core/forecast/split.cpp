@@ -132,6 +132,11 @@ void requireLoadTable(const Table& table) {
     }
 }
 
+bool Split::isSound() const {
+    return training.begin == 0 && training.end == validation.begin && validation.begin < validation.end &&
+           validation.end == test.begin && test.begin < test.end;
+}
+
 Split splitOf(const Table& table, const SplitOptions& options) {
     requireLoadTable(table);
     if (table.rows() < kFewestRows) {
@@ -158,6 +163,10 @@ Origins originsOf(const Table& table, const SplitOptions& options, int seed) {
         }
     }
     return origins;
+}
+
+bool TrainingPart::isSound() const {
+    return table.step > 0 && !table.time.empty() && !table.names(Role::Load).isEmpty();
 }
 
 TrainingPart trainingPart(const Table& table, const SplitOptions& split, const CleanOptions& cleaning,

@@ -33,6 +33,7 @@ struct Split {
         field("validation", validation);
         field("test", test);
     }
+    bool isSound() const;
 };
 Split splitOf(const Table& table, const SplitOptions& options);
 
@@ -55,6 +56,7 @@ struct TrainingPart {
         field("split", split);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// The training rows, cleaned as if nothing followed them; under the paper's protocol, every row.

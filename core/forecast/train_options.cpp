@@ -138,7 +138,7 @@ Options TrainOptions::declare() {
                     "With anchored inputs under the causal protocol: learn from the validation part before "
                     "the test, and from every row after it."))
             .advanced(),
-        Option::integer("vmd-window", vmdWindow, 0, 10000)
+        Option::integer("vmd-window", vmdWindow, 0, kLongestVmdWindow)
             .titled(Message::tr("VMD window"),
                     Message::tr(
                         "Under the causal protocol, the trailing steps that are decomposed at each origin."))

@@ -31,6 +31,7 @@ struct NetworkOptions : NetworkSettings {
 
 /// A week of 5-minute steps.
 inline constexpr int kLongestHorizon = 2016;
+inline constexpr int kLongestVmdWindow = 10000;
 
 struct TrainOptions {
     static constexpr auto group = "train";

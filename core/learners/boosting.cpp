@@ -1,5 +1,7 @@
 #include "core/learners/boosting.h"
 
+#include "core/base/archive.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -103,12 +105,17 @@ void BoostedTrees::fit(const Dataset& data, const Control& control) {
             XGBoosterBoostOneIter(booster.get(), matrix.get(), slope.data(), curvature.data(), size));
     }
     trees_ = treesOf(booster.get());
+    // XGBoost writes NaN and Infinity into its JSON, which then does not parse.
+    if (std::ssize(trees_) != settings_.rounds) {
+        throw std::runtime_error("XGBoost's trees cannot be read");
+    }
 }
 
 Eigen::VectorXd BoostedTrees::predict(const Eigen::MatrixXd& inputs) const {
     const Eigen::MatrixXf rounded = inputs.cast<float>();
     Eigen::VectorXd sums = Eigen::VectorXd::Zero(inputs.rows());
     for (const Tree& tree : trees_) {
+        requireStored(tree.leastWidth <= inputs.cols());
         for (Index row = 0; row < inputs.rows(); ++row) {
             sums[row] += tree.predict([&](Index column) { return rounded(row, column); });
         }

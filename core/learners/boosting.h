@@ -26,6 +26,7 @@ public:
         field("offset", offset_);
         field("unit", unit_);
     }
+    bool isSound() const { return !trees_.empty(); }
 
 private:
     BoostingSettings settings_;

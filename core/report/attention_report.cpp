@@ -36,7 +36,6 @@ std::pair<Message, double> attentionKeys(AttendedTo keys, Index count) {
 }
 
 Panel attentionPanel(const AttentionWeights& weights, const Fitted& fitted) {
-    requireStored(weights.origins > 0 && std::ssize(weights.values) >= weights.origins);
     const Index keys = std::ssize(weights.values) / weights.origins;
     const auto [label, firstKey] = attentionKeys(attendedToBy(weights.model), keys);
     const auto [least, most] = std::ranges::minmax(weights.values);

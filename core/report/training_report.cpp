@@ -16,7 +16,7 @@ Chart splitChart(const Table& cleaned, const std::optional<Split>& split) {
                     .x = timeAxis(cleaned.zone),
                     .y = unitAxis(load.unit),
                     .traces = {{{}, times, load.values, Tone::palette(std::ssize(chart.panels))}}};
-        if (split && split->test.end == cleaned.rows()) {
+        if (split && split->test.end == std::ssize(times)) {
             const auto span = [&](Rows rows) { return Interval{times[rows.begin], times[rows.end - 1]}; };
             panel.shades = {{{times.front(), times.front()}, Tone::faint(), Message::tr("Training")},
                             {span(split->validation), Tone::faint(), Message::tr("Validation")},
@@ -115,7 +115,6 @@ Message inputsOf(const Trained& trained) {
         .arg(numberText(static_cast<double>(trained.trainingSamples)))
         .arg(numberText(static_cast<double>(trained.validationSamples)))
         .arg(trained.fitted.window)
-
         .arg(weather.isEmpty() ? Message::tr("none") : Message::verbatim(weather.join(", ")));
 }
 

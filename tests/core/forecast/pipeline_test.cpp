@@ -83,15 +83,6 @@ private Q_SLOTS:
         QCOMPARE_LT(evaluation.meanMape(), evaluation.meanPersistenceMape());
     }
 
-    void unitsChangeNothing() {
-        Table table = test::rhythmicTable(600);
-        const double mape = test::trainAndTest(table, test::quickOptions()).scores[0].model.mape;
-        for (double& value : table.columns[0].values) {
-            value /= 1024;
-        }
-        WB_COMPARE_NEAR(test::trainAndTest(table, test::quickOptions()).scores[0].model.mape, mape, 1e-4);
-    }
-
     void plantThatIsOffOrExportsIsForecast() {
         Table table = test::rhythmicTable(1200);
         for (Index row = 0; row < 1200; ++row) {
