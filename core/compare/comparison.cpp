@@ -5,6 +5,7 @@
 #include "core/forecast/evaluate.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <utility>
 
@@ -83,6 +84,8 @@ public:
                 Entry entry = *known;
                 entry.candidate = candidate;
                 enter(round, std::move(entry));
+                // It may have come from a file, and whether it fits this test shows only now.
+                requireStored(comparison_.rounds.back().isSound());
             } else {
                 queue.push_back({.candidate = candidate,
                                  .signature = precedents_.signatureOf(round, candidate),
@@ -142,6 +145,29 @@ private:
 };
 
 } // namespace
+
+bool Entry::isSound() const {
+    withSettings({}, candidate.settings);
+    return std::ranges::all_of(std::array{trainingSeconds, seconds, expectedSeconds},
+                               [](double time) { return time >= 0 && std::isfinite(time); });
+}
+
+bool Scoreboard::isSound() const {
+    const auto first = std::ranges::find_if(entries, [](const Entry& entry) { return !entry.failure; });
+    const auto fitsTest = [&](const LoadMarks& marks) {
+        return test.isCoveredBy(marks.forecasts) && marks.losses.size() == first->loads.front().losses.size();
+    };
+    return test.isSound() && std::ranges::all_of(entries, [&](const Entry& entry) {
+               return entry.failure ||
+                      (entry.loads.size() == test.loads.size() && std::ranges::all_of(entry.loads, fitsTest));
+           });
+}
+
+bool Comparison::isSound() const {
+    return unfinished >= 0 && std::ranges::all_of(rounds, [this](const Scoreboard& board) {
+               return board.test.loads.size() == rounds.front().test.loads.size();
+           });
+}
 
 const Entry* Scoreboard::scored(const QString& key) const {
     const auto found =

@@ -51,6 +51,8 @@ struct Entry {
         field("expectedSeconds", expectedSeconds);
         field("warnings", warnings);
     }
+    /// Throws an Error for settings that could not be sent to the Train page.
+    bool isSound() const;
 };
 
 struct Scoreboard {
@@ -64,6 +66,7 @@ struct Scoreboard {
         field("test", test);
         field("entries", entries);
     }
+    bool isSound() const;
 };
 
 struct Comparison {
@@ -82,6 +85,7 @@ struct Comparison {
         field("shelved", shelved);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// What earlier comparisons have found, so that nothing is trained twice. They outlive this.

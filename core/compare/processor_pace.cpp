@@ -15,17 +15,11 @@ constexpr int kTimings = 20;
 constexpr int kTimedProducts = 100;
 constexpr double kReferenceSeconds = 0.00074;
 
-/// Not the wall clock, or a job that happened to run meanwhile would spoil every later estimate.
-double threadSeconds() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
-}
-
 double secondsOfProducts() {
     constexpr int size = 64;
     const Eigen::MatrixXf factor = Eigen::MatrixXf::Constant(size, size, 1.0F / size);
     Eigen::MatrixXf product = factor;
+    // Not the wall clock, or a job that happened to run meanwhile would spoil every later estimate.
     const double start = threadSeconds();
     for (int count = 0; count < kTimedProducts; ++count) {
         product = factor * product;
@@ -42,6 +36,12 @@ double leastSecondsOfProducts() {
 }
 
 } // namespace
+
+double threadSeconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
+}
 
 double processorPace() {
     static const double pace = [] {

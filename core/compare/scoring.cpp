@@ -2,6 +2,7 @@
 
 #include "core/compare/noise.h"
 #include "core/forecast/evaluate.h"
+#include "core/forecast/limits.h"
 
 #include <algorithm>
 
@@ -29,6 +30,27 @@ Evaluation testPersistence(const Table& table, ForecastOptions options, const Co
 }
 
 } // namespace
+
+bool LoadMarks::isSound() const {
+    return std::ranges::equal(tallies, kGroupCounts, [](const Tally& tally, int groups) {
+        return allOfSize(groups, tally.error, tally.size, tally.count);
+    });
+}
+
+bool TestReadings::isCoveredBy(const Excerpt& excerpt) const {
+    return allOfSize(origins.size(), excerpt.nearest) &&
+           allOfSize(horizon > 1 ? origins.size() : 0, excerpt.farthest);
+}
+
+bool TestReadings::isSound() const {
+    const auto isSoundLoad = [this](const TestedLoad& load) {
+        const Errors& errors = load.persistence;
+        return isCoveredBy(load.readings) && errors.zeros >= 0 && errors.zeros <= errors.count &&
+               errors.count <= kMostForecasts;
+    };
+    return isSoundReach(step, horizon, zone, origins) && isSoundTime(from) && isSoundTime(until) &&
+           !loads.empty() && std::ranges::all_of(loads, isSoundLoad);
+}
 
 Examiner::Examiner(const Table& table, ForecastOptions options, bool keepsExcerpts, const Control& control) {
     const CalendarOptions calendar = options.calendar;

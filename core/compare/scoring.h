@@ -48,6 +48,7 @@ struct LoadMarks {
         field("losses", losses);
         field("forecasts", forecasts);
     }
+    bool isSound() const;
 };
 
 struct TestedLoad {
@@ -78,6 +79,9 @@ struct TestReadings {
     std::vector<Seconds> origins; ///< Of the excerpts.
     std::vector<TestedLoad> loads;
 
+    /// Whether the excerpt has a value for each of the origins.
+    bool isCoveredBy(const Excerpt& excerpt) const;
+
     void fields(auto& field) {
         field("protocol", protocol);
         field("shuffled", shuffled);
@@ -89,6 +93,7 @@ struct TestReadings {
         field("origins", origins);
         field("loads", loads);
     }
+    bool isSound() const;
 };
 
 /// Fixes the readings to score before any model runs: the measured, unflagged ones that persistence

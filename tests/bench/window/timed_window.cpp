@@ -1,21 +1,16 @@
 #include "tests/bench/window/timed_window.h"
 
+#include "core/compare/processor_pace.h"
+
 #include <QDeadlineTimer>
 #include <QTabWidget>
 
 #include <algorithm>
-#include <ctime>
 #include <fstream>
 #include <string>
 
 namespace wb::test {
 namespace {
-
-double threadMilliseconds() {
-    timespec used{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
-}
 
 /// The most resident memory since the last call.
 double takePeakMebibytes() {
@@ -39,7 +34,7 @@ TimedWindow::TimedWindow() {
 }
 
 void TimedWindow::beat() {
-    const double busy = threadMilliseconds();
+    const double busy = 1e3 * threadSeconds();
     timing_.stall = std::max(timing_.stall, static_cast<double>(sinceBeat_.nsecsElapsed()) / 1e6);
     timing_.busy = std::max(timing_.busy, busy - busyAtBeat_);
     busyAtBeat_ = busy;

@@ -102,6 +102,24 @@ private Q_SLOTS:
         QVERIFY(whole.warnings.empty());
     }
 
+    void aSavedComparisonIsHeldToItsSizes() {
+        const Comparison whole =
+            runPlan(table_.slice({0, 240}),
+                    leaderboardPlan(table_.slice({0, 240}), {}, {{"persistence", "seasonal-naive"}}));
+        QCOMPARE(test::errorOf([&] { decoded<Comparison>(encode(whole)); }), "");
+        for (const auto& damage : std::vector<std::function<void(Entry&)>>{
+                 [](Entry& entry) { entry.loads.pop_back(); },
+                 [](Entry& entry) { entry.loads[1].losses.push_back(0); },
+                 [](Entry& entry) { entry.loads[0].tallies[2].count.push_back(0); },
+                 [](Entry& entry) { entry.loads[0].forecasts.nearest.pop_back(); },
+                 [](Entry& entry) { entry.candidate.settings[0].value = "?"; },
+                 [](Entry& entry) { entry.seconds = kMissing; }}) {
+            Comparison damaged = whole;
+            damage(damaged.rounds.at(0).entries.at(1));
+            QVERIFY(!test::errorOf([&] { decoded<Comparison>(encode(damaged)); }).isEmpty());
+        }
+    }
+
     void aModelStoppedHalfwayIsNotRanked() {
         const std::stop_source stop;
         Control control{.finishEarly = stop.get_token(), .onProgress = [&](double) { stop.request_stop(); }};

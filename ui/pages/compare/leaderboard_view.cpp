@@ -91,7 +91,7 @@ void LeaderboardView::drawDetails() {
 /// Over a whole test the curves would hide each other, so a new chart opens on its latest days.
 void LeaderboardView::drawOverlay(Chart chart, const TestReadings& test) {
     const Series& times = chart.panels.front().traces.back().x;
-    const Interval whole{times.front(), times.back()};
+    const Interval whole = times.empty() ? Interval() : Interval{times.front(), times.back()};
     overlay_->setChart(std::move(chart));
     if (std::exchange(overlaid_, whole) != whole && !test.shuffled) {
         const auto width = static_cast<double>(std::max(5 * kDay, 60 * test.step));
