@@ -10,14 +10,21 @@ QString numberText(double value, int digits) {
     if (isMissing(value)) {
         return QStringLiteral("–");
     }
+    if (std::isinf(value)) {
+        return value > 0 ? QStringLiteral("∞") : QStringLiteral("-∞");
+    }
     const double size = std::abs(value);
-    if (size == 0 || size < 1e-4 || size >= 1e12) {
+    if (size < 1e-4 || size >= 1e12) {
         return QString::number(value + 0.0, 'g', digits);
     }
     const int decimals =
         value == std::trunc(value) ? 0 : digits - 1 - static_cast<int>(std::floor(std::log10(size)));
     static const QLocale grouped(QLocale::English);
     return grouped.toString(value, 'f', std::max(0, decimals));
+}
+
+QString decimalText(double value, int decimals) {
+    return std::abs(value) < 1e12 ? QString::number(value, 'f', decimals) : numberText(value);
 }
 
 Cell Cell::number(double value, int digits) {
@@ -47,7 +54,7 @@ Cell Cell::count(Index value) {
 }
 
 Cell Cell::percent(double value, int decimals) {
-    const QString text = isMissing(value) ? numberText(value) : QString::number(value, 'f', decimals) + u'%';
+    const QString text = isMissing(value) ? numberText(value) : decimalText(value, decimals) + u'%';
     return number(value, Message::verbatim(text), Message::verbatim("%"));
 }
 

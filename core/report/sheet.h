@@ -6,6 +6,8 @@ namespace wb {
 
 /// For people: about `digits` significant digits, thousands grouped, and a dash for a missing value.
 QString numberText(double value, int digits = 4);
+/// With this many decimals; a value that is missing or huge as in `numberText`.
+QString decimalText(double value, int decimals);
 
 struct Cell {
     /// A number in full. In exports its aspect, such as "%" or "lower bound", joins the column's header.

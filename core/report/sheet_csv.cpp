@@ -30,7 +30,7 @@ void writeCellAspects(CsvWriter& csv, const Cell& cell, const std::vector<Messag
     for (const Message& aspect : aspects) {
         const auto exact = std::ranges::find(cell.exact, aspect, &Cell::Exact::aspect);
         if (!cell.exact.empty() || &aspect != &aspects.front()) {
-            csv.number(exact == cell.exact.end() ? kMissing : exact->value);
+            csv.number(exact != cell.exact.end() && std::isfinite(exact->value) ? exact->value : kMissing);
         } else if (!cell.iso.isEmpty()) {
             csv.time(cell.iso);
         } else {

@@ -134,6 +134,12 @@ private Q_SLOTS:
         }
     }
 
+    void keepsATableOfOneColumn() {
+        Report report;
+        report.table({}, {{Message::verbatim("Name")}, {{Cell::of(QString("only"))}}});
+        WB_VERIFY_CONTAINS(QString::fromUtf8(renderedReport(report, ReportFormat::Html)), ">only</td>");
+    }
+
     void keepsTheWordsOfChineseHeadersWhole() {
         const QString term = QStringLiteral("平均绝对误差");
         Sheet sheet{{}, {{}}};

@@ -162,7 +162,7 @@ QString quantityText(double value, const QString& unit, int digits) {
 }
 
 QString tenthsText(double percent) {
-    return QString::number(percent, 'f', 1);
+    return decimalText(percent, 1);
 }
 
 } // namespace wb

@@ -36,7 +36,7 @@ void Report::table(const Message& caption, const Sheet& sheet) {
         return;
     }
     add(Text::Style::Caption, caption);
-    for (Index from = 1; from < std::ssize(sheet.headers); from += kMostColumnsAfterFirst) {
+    for (Index from = 1; from == 1 || from < std::ssize(sheet.headers); from += kMostColumnsAfterFirst) {
         Sheet part{firstAndSome(sheet.headers, from)};
         part.rows.reserve(sheet.rows.size());
         for (const std::vector<Cell>& row : sheet.rows) {
