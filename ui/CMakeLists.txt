@@ -64,11 +64,13 @@ add_library(wb_ui STATIC
     plots/bar_view.cpp
     plots/box_view.cpp
     plots/category_chart.cpp
+    plots/cell_map.cpp
     plots/chart_layout.cpp
     plots/chart_view.cpp
     plots/clipping_device.cpp
     plots/colours.cpp
     plots/diagram_item.cpp
+    plots/drawable.cpp
     plots/figure_export.cpp
     plots/panel_plot.cpp
     plots/read_out.cpp

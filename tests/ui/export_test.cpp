@@ -64,6 +64,32 @@ class ExportTest : public QObject {
         return table;
     }
 
+    /// Without its images, whose base 64 may spell any word.
+    static QString svgTextOf(const Figure& figure) {
+        static const QRegularExpression image(R"(base64,[^"]*)");
+        return QString::fromUtf8(svgOf(pictureOf(figure, {480, 240}))).remove(image);
+    }
+
+    static Chart linesOfEveryStyle(const Series& x, const Series& y, Axis::Scale across = {},
+                                   Axis::Scale up = {}) {
+        using enum Trace::Style;
+        Panel panel{.x = {.scale = across}, .y = {.scale = up}};
+        for (const Trace::Style style : {Band, Line, Dashed, Dots, Stems}) {
+            panel.traces.push_back({.x = x, .y = y, .style = style, .upper = style == Band ? y : Series()});
+        }
+        return {{panel}};
+    }
+
+    static Chart rowOfCells(const Series& values, Interval scale) {
+        return {
+            {{.heatMap = HeatMap{.columns = 2, .rows = 1, .values = values, .x = {0, 1}, .scale = scale}}}};
+    }
+
+    static BarChart barsOf(const Series& values) {
+        return {.categories = {Message::verbatim("Jan"), Message::verbatim("Jan"), Message::verbatim("Feb")},
+                .sets = {{.values = values}}};
+    }
+
 private Q_SLOTS:
     void cleanup() { applyTheme({Theme::Light}); }
 
@@ -100,6 +126,83 @@ private Q_SLOTS:
                                   "1970-01-01T08:00:00+08:00,33.333333333333336,-1234.5,2e-07\n"
                                   "2021-03,,'-none,\n");
     }
+
+    void hardNumbersAreWrittenAsSigns() {
+        QCOMPARE(numberText(HUGE_VAL), "∞");
+        QCOMPARE(numberText(-0.0), "0");
+        QCOMPARE(decimalText(kMissing, 2), "–");
+        QCOMPARE(decimalText(1e300, 2), "1e+300");
+        QCOMPARE(decimalText(-1.256, 2), "-1.26");
+        QCOMPARE(Cell::percent(-HUGE_VAL).text.text(), "-∞%");
+        QCOMPARE(sheetCsv({{Message::verbatim("a"), Message::verbatim("b")},
+                           {{Cell::number(HUGE_VAL), Cell::count(1)}}}),
+                 "a,b\n,1\n");
+    }
+
+    void hardNumbersAreDrawnInEveryKindOfPlot() {
+        using enum Axis::Scale;
+        static const QRegularExpression unnamed(R"(\b(nan|inf)\b)");
+        const Series plain{1, 2, 3};
+        ChartView view("hard");
+        view.resize(480, 240);
+        view.show();
+        for (const Series& hard : std::vector<Series>{{},
+                                                      {7},
+                                                      {0, 0, 0},
+                                                      {kMissing, kMissing},
+                                                      {3, -1, kMissing, 2, 5},
+                                                      {1, HUGE_VAL, -HUGE_VAL},
+                                                      {1e300, -1e300},
+                                                      {1e-300, 3e-300},
+                                                      {1e-30, 1, 1e30},
+                                                      {1e15, 1e15 + 1}}) {
+            const Interval ends = hard.empty() ? Interval() : Interval{hard.front(), hard.back()};
+            Chart ranged = linesOfEveryStyle(plain, plain);
+            ranged.panels[0].x.range = ends;
+            ranged.panels[0].y.range = ends;
+            ranged.panels[0].shades = {{ends}};
+            for (const Figure& figure : std::vector<Figure>{
+                     linesOfEveryStyle(plain, hard), linesOfEveryStyle(plain, hard, Whole, Logarithmic),
+                     linesOfEveryStyle(hard, plain), linesOfEveryStyle(hard, plain, Time), ranged,
+                     rowOfCells(hard, ends), barsOf(hard), BoxChart{.boxes = {Box::of({}, hard, {})}}}) {
+                QVERIFY2(!svgTextOf(figure).contains(unnamed), qPrintable(QString::number(ends.high)));
+                if (const auto* chart = std::get_if<Chart>(&figure)) {
+                    view.setChart(*chart);
+                    QVERIFY(!view.grab().isNull());
+                }
+            }
+        }
+    }
+
+    void aPlotWithNothingToDrawSaysSo() {
+        const auto figuresOf = [](const Series& values) {
+            return std::vector<Figure>{linesOfEveryStyle({1, 2}, values), barsOf(values),
+                                       BoxChart{.boxes = {Box::of({}, values, {})}}};
+        };
+        for (const Figure& figure : figuresOf({kMissing, kMissing})) {
+            WB_VERIFY_CONTAINS(svgTextOf(figure), "No values to draw");
+        }
+        for (const Figure& figure : figuresOf({1e300, 2e300})) {
+            WB_VERIFY_CONTAINS(svgTextOf(figure), "too large");
+        }
+        for (const Figure& figure : figuresOf({1e-13, 3e-13})) {
+            const QString svg = svgTextOf(figure);
+            QVERIFY2(svg.contains(QRegularExpression(">(2e)?-13<")) && !svg.contains("to draw"),
+                     qPrintable(svg));
+        }
+        WB_VERIFY_CONTAINS(svgTextOf(rowOfCells({kMissing, kMissing}, {kMissing, kMissing})),
+                           "No values to draw");
+    }
+
+    void aCellFarAboveTheScaleTakesItsTopColour() {
+        const auto drawn = [](double value) {
+            return imageOf(pictureOf(rowOfCells({0, value}, {0, 1}), {300, 200}), 1);
+        };
+        QVERIFY(drawn(1e30) == drawn(1));
+        QVERIFY(drawn(1e30) != drawn(0));
+    }
+
+    void repeatedCategoriesKeepTheirPlaces() { QCOMPARE(svgTextOf(barsOf({1, 2, 3})).count("Jan"), 2); }
 
     void tooManyRowsForExcelAreRefused() {
         const QString path = folder_.filePath("long.xlsx");

@@ -36,7 +36,7 @@ private Q_SLOTS:
         QCOMPARE(outline.x.back(), 8);
         QCOMPARE(thinned(counted(10), y, {-1, 3, 20}, Kept::Lowest).y, (Series{3, 1}));
         QCOMPARE(thinned(counted(10), y, {-1, 3, 20}, Kept::Highest).y, (Series{9, 6}));
-        QCOMPARE(extremesOf(Series{kMissing, -1, 2, HUGE_VAL, 3}, 0), (Interval{2, 3}));
+        QCOMPARE(extremesOf(Series{kMissing, -1, 2, HUGE_VAL, 3}, {0, 1e100}), (Interval{2, 3}));
     }
 
     void oneSpikeAndAGapShowAmongAMillionPoints() {
@@ -55,6 +55,24 @@ private Q_SLOTS:
             QVERIFY(!isInkedNear(view, 500'000, 8));
             QVERIFY(!isInkedNear(view, 710'000, 1));
         }
+    }
+
+    void aPatchySeriesShowsItsValues() {
+        Trace patchy{.x = counted(100'000), .y = Series(100'000, kMissing), .tone = Tone::alert()};
+        for (Index at = 5; at < 100'000; at += 10) {
+            patchy.y[at] = at % 10'000 == 5'005 ? 9 : 1;
+        }
+        ChartView view("patchy");
+        view.setChart({{{.traces = {patchy}}}});
+        view.resize(800, 400);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+        for (int spike = 5'005; spike < 100'000; spike += 10'000) {
+            QVERIFY2(isInkedNear(view, spike, 8), qPrintable(QString::number(spike)));
+        }
+        view.zoomTo({4'980, 5'030});
+        QVERIFY(isInkedNear(view, 5'005, 9));
+        QVERIFY(!isInkedNear(view, 5'005, 5));
     }
 
     void aHiddenViewKeepsItsZoomThroughNewCharts() {

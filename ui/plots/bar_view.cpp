@@ -4,6 +4,7 @@
 #include "ui/export/export_menu.h"
 #include "ui/plots/category_chart.h"
 #include "ui/plots/colours.h"
+#include "ui/plots/drawable.h"
 #include "ui/plots/figure_export.h"
 #include "ui/plots/spoken_names.h"
 
@@ -42,12 +43,15 @@ void BarView::setChart(BarChart chart) {
 void drawInto(QChartView& view, const BarChart& chart) {
     auto* series = chart.overlaid ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
     series->setBarWidth(0.7);
-    Interval values;
+    Series values;
+    for (const BarChart::Set& set : chart.sets) {
+        values.append_range(set.values);
+    }
+    const ValueScale scale(values, true);
     for (const BarChart::Set& set : chart.sets) {
         auto* bars = new QBarSet(chartLabel(set.name));
         for (const double value : set.values) {
-            bars->append(isMissing(value) ? 0 : value);
-            values = {std::fmin(values.low, value), std::fmax(values.high, value)};
+            bars->append(liesIn(reachOf(), value) ? scale.positionOf(value) : 0);
         }
         bars->setColor(colourOf(set.tone));
         bars->setBorderColor(Qt::transparent);
@@ -61,8 +65,8 @@ void drawInto(QChartView& view, const BarChart& chart) {
                        chart.upright                  ? -90
                        : chart.categories.size() > 12 ? -60
                                                       : 0,
-                       chart.valueLabel, values, chart.sets.size() > 1},
-                      {series});
+                       chart.valueLabel, chart.sets.size() > 1},
+                      scale, {series});
 }
 
 } // namespace wb

@@ -4,6 +4,7 @@
 #include "ui/export/export_menu.h"
 #include "ui/plots/category_chart.h"
 #include "ui/plots/colours.h"
+#include "ui/plots/drawable.h"
 #include "ui/plots/figure_export.h"
 #include "ui/plots/spoken_names.h"
 
@@ -13,7 +14,18 @@
 #include <QScatterSeries>
 #include <QToolTip>
 
+#include <algorithm>
+#include <array>
+
 namespace wb {
+namespace {
+
+/// In QBoxSet's order.
+std::array<double, 5> linesOf(const Box& box) {
+    return {box.whiskers.low, box.quartiles.low, box.median, box.quartiles.high, box.whiskers.high};
+}
+
+} // namespace
 
 void drawInto(QChartView& view, const BoxChart& chart) {
     auto* boxes = new QBoxPlotSeries;
@@ -21,13 +33,22 @@ void drawInto(QChartView& view, const BoxChart& chart) {
     outliers->setMarkerSize(4);
     outliers->setColor(colourOf(Colour::Muted));
     outliers->setBorderColor(Qt::transparent);
-    CategoryFrame frame{.title = chart.title, .values = {kMissing, kMissing}};
-    const auto fit = [&frame](double value) {
-        frame.values = {std::fmin(frame.values.low, value), std::fmax(frame.values.high, value)};
-    };
+    Series values;
     for (const Box& box : chart.boxes) {
-        auto* drawn = new QBoxSet(box.whiskers.low, box.quartiles.low, box.median, box.quartiles.high,
-                                  box.whiskers.high);
+        values.append_range(linesOf(box));
+        values.append_range(box.outliers);
+    }
+    const ValueScale scale(values, false);
+    const auto isInReach = [](double value) { return liesIn(reachOf(), value); };
+    CategoryFrame frame{.title = chart.title};
+    for (const Box& box : chart.boxes) {
+        if (!std::ranges::all_of(linesOf(box), isInReach)) {
+            continue;
+        }
+        auto* drawn = new QBoxSet;
+        for (const double value : linesOf(box)) {
+            drawn->append(scale.positionOf(value));
+        }
         drawn->setBrush(tintOf(box.tone, 0.3));
         drawn->setPen(QPen(colourOf(box.tone), 1.4 * appearance().lineScale()));
         const QString tip =
@@ -37,15 +58,14 @@ void drawInto(QChartView& view, const BoxChart& chart) {
             QToolTip::showText(QCursor::pos(), inside ? tip : QString());
         });
         for (const double value : box.outliers) {
-            outliers->append(boxes->count(), value);
-            fit(value);
+            if (isInReach(value)) {
+                outliers->append(boxes->count(), scale.positionOf(value));
+            }
         }
-        fit(box.whiskers.low);
-        fit(box.whiskers.high);
         boxes->append(drawn);
         frame.categories.push_back(box.name);
     }
-    showCategoryChart(view, frame, {boxes, outliers});
+    showCategoryChart(view, frame, scale, {boxes, outliers});
 }
 
 BoxView::BoxView(const QString& objectName) {

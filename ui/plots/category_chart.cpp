@@ -2,39 +2,33 @@
 
 #include "core/report/sheet.h"
 #include "ui/plots/colours.h"
+#include "ui/plots/drawable.h"
+#include "ui/plots/thinning.h"
 
 #include <QBarCategoryAxis>
 #include <QCategoryAxis>
 #include <QChartView>
 #include <QGraphicsLayout>
 
+#include <algorithm>
+
 namespace wb {
 namespace {
 
-/// With round ticks in the product's number format.
-QCategoryAxis* valueAxisFor(const CategoryFrame& frame) {
-    auto* axis = new QCategoryAxis;
-    axis->setRange(frame.values.low,
-                   frame.values.high > frame.values.low ? frame.values.high : frame.values.low + 1);
-    axis->applyNiceNumbers();
-    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    axis->setStartValue(axis->min() - 1);
-    const double step = (axis->max() - axis->min()) / (axis->tickCount() - 1);
-    const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-6)));
-    for (int tick = 0; tick < axis->tickCount(); ++tick) {
-        const double value = (std::round(axis->min() / step) + tick) * step;
-        axis->append(decimals > 8 || step > 1e11 ? numberText(value)
-                                                 : QLocale(QLocale::English).toString(value, 'f', decimals),
-                     std::clamp(value, axis->min(), axis->max()));
-    }
-    axis->setTitleText(chartLabel(frame.valueLabel));
-    return axis;
+/// Gives two to five steps over `size`.
+double roundStepFor(double size) {
+    const double magnitude = std::pow(10.0, std::floor(std::log10(size)));
+    const double leading = size / magnitude;
+    return magnitude * (leading <= 1 ? 0.2 : leading <= 2 ? 0.5 : leading <= 5 ? 1 : 2);
 }
 
 QBarCategoryAxis* categoryAxisFor(const CategoryFrame& frame) {
     auto* axis = new QBarCategoryAxis;
-    for (const Message& category : frame.categories) { // Qt Charts needs even blank labels to differ.
-        axis->append(category.isEmpty() ? QString(axis->count() + 1, u' ') : chartLabel(category));
+    for (const Message& category : frame.categories) {
+        // Qt Charts passes over a label that is empty or repeated, which would shift those after it.
+        const QString label = chartLabel(category);
+        const bool isTaken = label.isEmpty() || axis->categories().contains(label);
+        axis->append(isTaken ? label + QString(axis->count() + 1, u' ') : label);
     }
     axis->setGridLineVisible(false);
     axis->setTruncateLabels(false);
@@ -48,7 +42,41 @@ QString chartLabel(const Message& message) {
     return message.text().toHtmlEscaped();
 }
 
-void showCategoryChart(QChartView& view, const CategoryFrame& frame,
+ValueScale::ValueScale(const Series& values, bool includesZero) {
+    const std::optional<Interval> extremes = extremesOf(values, reachOf());
+    const auto isBeyond = [](double value) { return !isMissing(value) && !liesIn(reachOf(), value); };
+    notice_ = std::ranges::any_of(values, isBeyond) ? beyondReachNotice()
+              : extremes                            ? Message()
+                                                    : noValuesNotice();
+    Interval shown = extremes.value_or(Interval());
+    if (includesZero) {
+        shown = {std::min(shown.low, 0.0), std::max(shown.high, 0.0)};
+    }
+    if (!hasWidth(shown)) {
+        shown.high = padded(shown, 0).high;
+    }
+    step_ = roundStepFor(shown.high - shown.low);
+    first_ = std::floor(shown.low / step_);
+    last_ = std::ceil(shown.high / step_);
+    origin_ = std::clamp(0.0, first_, last_);
+}
+
+QAbstractAxis* ValueScale::newAxis() const {
+    auto* axis = new QCategoryAxis;
+    axis->setRange(first_ - origin_, last_ - origin_);
+    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    axis->setStartValue(axis->min() - 1);
+    const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step_) + 1e-6)));
+    for (int tick = 0; tick <= last_ - first_; ++tick) {
+        const double value = (first_ + tick) * step_;
+        axis->append(decimals > 8 || step_ > 1e11 ? numberText(value, 11)
+                                                  : QLocale(QLocale::English).toString(value, 'f', decimals),
+                     first_ - origin_ + tick);
+    }
+    return axis;
+}
+
+void showCategoryChart(QChartView& view, const CategoryFrame& frame, const ValueScale& scale,
                        const std::vector<QAbstractSeries*>& series) {
     QFont small = view.font();
     small.setPointSizeF(small.pointSizeF() * 0.92);
@@ -58,8 +86,10 @@ void showCategoryChart(QChartView& view, const CategoryFrame& frame,
     for (QAbstractSeries* each : series) {
         drawn->addSeries(each);
     }
+    QAbstractAxis* values = scale.newAxis();
+    values->setTitleText(chartLabel(frame.valueLabel));
     const std::array<std::pair<QAbstractAxis*, Qt::Alignment>, 2> axes{
-        {{categoryAxisFor(frame), Qt::AlignBottom}, {valueAxisFor(frame), Qt::AlignLeft}}};
+        {{categoryAxisFor(frame), Qt::AlignBottom}, {values, Qt::AlignLeft}}};
     for (const auto& [axis, side] : axes) {
         axis->setLabelsFont(small);
         axis->setTitleFont(small);
@@ -72,7 +102,9 @@ void showCategoryChart(QChartView& view, const CategoryFrame& frame,
             each->attachAxis(axis);
         }
     }
-    drawn->setTitle(chartLabel(frame.title));
+    QStringList title{chartLabel(frame.title), chartLabel(scale.notice())};
+    title.removeAll(QString());
+    drawn->setTitle(title.join("<br>"));
     drawn->setTitleFont(bold);
     drawn->setTitleBrush(colourOf(Tone::ink()));
     drawn->legend()->setVisible(frame.hasLegend);

@@ -258,7 +258,7 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
 }
 
 void ChartView::zoomAt(QPoint position, double notches) {
-    if (const std::optional<int> panel = panelAt(position)) {
+    if (const std::optional<int> panel = panelAt(position); panel && extentOf(*panel)) {
         QCPAxis& axis = panels_[*panel]->xAxis();
         axis.scaleRange(std::pow(0.75, notches), axis.pixelToCoord(position.x()));
         zoomTo(visibleRange(*panel), *panel);
@@ -330,7 +330,7 @@ void ChartView::readOut(std::optional<QPoint> position) {
             panels_[linked]->placeCursor(sample);
             // With many lines, only the panel under the pointer fits the read-out.
             if (linked == *index || chart_.panels[linked].traces.size() == 1) {
-                text += "     " + valuesAt(chart_.panels[linked], *sample).join("     ");
+                text += "     " + valuesAt(panels_[linked]->panel(), *sample).join("     ");
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include <QPaintEngine>
 #include <QPainterPath>
+#include <QRegularExpression>
 
 namespace wb {
 namespace {
@@ -80,7 +81,9 @@ public:
             if (target_.font() != item.font()) {
                 target_.setFont(item.font());
             }
-            target_.drawText(baseline, item.text());
+            // Qt would write these as they are, and XML allows none of them.
+            static const QRegularExpression illegal(QStringLiteral(R"([\p{Cc}\x{FFFE}\x{FFFF}])"));
+            target_.drawText(baseline, item.text().remove(illegal));
         }
     }
 

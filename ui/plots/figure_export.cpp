@@ -12,10 +12,21 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+#include <new>
+
 namespace wb {
 namespace {
 
 constexpr int kPixelsPerInch = 96;
+/// QPainter draws nothing beyond 2^15 dots.
+constexpr double kLongestImageSide = 32'000;
+
+/// Qt's images report a lack of memory by their results, which would end as an empty file.
+void requireMemory(bool succeeded) {
+    if (!succeeded) {
+        throw std::bad_alloc();
+    }
+}
 
 /// The same on every screen and in presentation mode. Without hinting, text keeps its width when scaled.
 QFont figureFont() {
@@ -113,7 +124,10 @@ void paintPicture(QPainter& painter, const QRectF& place, const QPicture& pictur
 }
 
 QImage imageOf(const QPicture& picture, double scale) {
-    QImage image(picture.boundingRect().size() * scale, QImage::Format_RGB32);
+    const QSize size = picture.boundingRect().size();
+    scale = std::min(scale, kLongestImageSide / std::max(size.width(), size.height()));
+    QImage image(size * scale, QImage::Format_RGB32);
+    requireMemory(!image.isNull());
     image.fill(Qt::white);
     paintWhole(image, image.size(), picture);
     const int dotsPerMetre = qRound(scale * kPixelsPerInch / 0.0254);
@@ -123,7 +137,7 @@ QImage imageOf(const QPicture& picture, double scale) {
 }
 
 QByteArray pngOf(const QPicture& picture, double scale) {
-    return bytesFrom([&](QBuffer& buffer) { imageOf(picture, scale).save(&buffer, "PNG"); });
+    return bytesFrom([&](QBuffer& buffer) { requireMemory(imageOf(picture, scale).save(&buffer, "PNG")); });
 }
 
 QByteArray svgOf(const QPicture& picture) {

@@ -26,7 +26,7 @@ QPicture pictureOf(QSize size, const std::function<void(QPainter&)>& paint);
 /// Stretches the picture over `place`, at any resolution of the painter's device.
 void paintPicture(QPainter& painter, const QRectF& place, const QPicture& picture);
 
-/// With `scale` dots for each pixel of the picture.
+/// With `scale` dots for each pixel of the picture, or fewer if a side would exceed 32,000.
 QImage imageOf(const QPicture& picture, double scale = 3);
 QByteArray pngOf(const QPicture& picture, double scale = 3);
 QByteArray svgOf(const QPicture& picture);

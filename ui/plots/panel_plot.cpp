@@ -1,8 +1,11 @@
 #include "ui/plots/panel_plot.h"
 
+#include "core/report/sheet.h"
 #include "ui/plots/axis_ticker.h"
+#include "ui/plots/cell_map.h"
 #include "ui/plots/colours.h"
 #include "ui/plots/diagram_item.h"
+#include "ui/plots/drawable.h"
 #include "ui/plots/trace_graph.h"
 
 namespace wb {
@@ -14,27 +17,6 @@ void widen(std::optional<Interval>& interval, std::optional<Interval> more) {
                        ? Interval{std::min(interval->low, more->low), std::max(interval->high, more->high)}
                        : more;
     }
-}
-
-/// The values that an axis can show lie above this.
-double floorOf(const Axis& axis) {
-    return axis.scale == Axis::Scale::Logarithmic ? 0 : -HUGE_VAL;
-}
-
-Interval padded(Interval data, double share, bool logarithmic) {
-    if (logarithmic) {
-        const double factor = std::max(std::pow(data.high / data.low, share), 1.05);
-        return {data.low / factor, data.high * factor};
-    }
-    const double size = data.high - data.low;
-    const double margin =
-        size > 1e-9 * std::abs(data.high) ? size * share : std::max(std::abs(data.high) * 0.05, 1.0);
-    return {data.low - margin, data.high + margin};
-}
-
-Interval edgesOf(Interval centres, Index cells) {
-    const double half = cells > 1 ? (centres.high - centres.low) / static_cast<double>(cells - 1) / 2 : 0.5;
-    return {centres.low - half, centres.high + half};
 }
 
 void styleAxis(QCPAxis& drawn, const Axis& axis, const QFont& font) {
@@ -56,18 +38,9 @@ void styleAxis(QCPAxis& drawn, const Axis& axis, const QFont& font) {
     drawn.grid()->setZeroLinePen(QPen(colourOf(Tone::faint()), 0));
 }
 
-QCPColorGradient gradientOf(const HeatMap& heatMap) {
-    // ColorBrewer's red-blue, and viridis.
-    const QList<QRgb> stops = heatMap.diverging
-                                  ? QList<QRgb>{0x2166ac, 0x92c5de, 0xf7f7f7, 0xf4a582, 0xb2182b}
-                                  : QList<QRgb>{0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725};
-    QCPColorGradient gradient;
-    for (qsizetype stop = 0; stop < stops.size(); ++stop) {
-        gradient.setColorStopAt(static_cast<double>(stop) / static_cast<double>(stops.size() - 1),
-                                QColor(stops[stop]));
-    }
-    gradient.setNanHandling(QCPColorGradient::nhTransparent);
-    return gradient;
+void showOn(QCPAxis& axis, Interval range) {
+    axis.setRange(range.low, range.high);
+    axis.setTicks(true);
 }
 
 /// Shrinks them to their cells, and hides them once they would be too small to read.
@@ -128,35 +101,42 @@ void place(QCPItemRect& strip, std::optional<Interval> x) {
 
 PanelPlot::PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell, QCPMarginGroup& margins,
                      bool labelsX)
-    : plot_(plot), panel_(panel), area_(new QCPAxisRect(&plot)) {
+    : plot_(plot), repaired_(repairOf(panel)), panel_(repaired_ ? *repaired_ : panel),
+      area_(new QCPAxisRect(&plot)) {
     cell.setRowSpacing(0);
     cell.setColumnSpacing(4);
     addHeader(cell);
     cell.addElement(cell.rowCount(), 0, area_);
     area_->setMarginGroup(QCP::msLeft | QCP::msRight, &margins);
-    area_->setMinimumMargins({8, 5, panel.heatMap ? 4 : 26, 3});
+    area_->setMinimumMargins({8, 5, panel_.heatMap ? 4 : 26, 3});
     area_->setMinimumSize(40, 16);
-    styleAxis(xAxis(), panel.x, plot.font());
-    styleAxis(yAxis(), panel.y, plot.font());
+    styleAxis(xAxis(), panel_.x, plot.font());
+    styleAxis(yAxis(), panel_.y, plot.font());
     for (QCPAxis* axis : {&xAxis(), &yAxis()}) {
         axis->setLayer("axes");
         axis->grid()->setLayer("grid");
+        axis->setTicks(false); // Until it is given a range.
     }
     if (!labelsX) {
         xAxis().setTickLabels(false);
         xAxis().setLabel({});
     }
-    if (panel.diagram) {
-        drawDiagramIn(*area_, *panel.diagram);
+    if (panel_.diagram) {
+        drawDiagramIn(*area_, *panel_.diagram);
     }
-    if (panel.heatMap) {
-        addHeatMap(*panel.heatMap, cell);
+    if (panel_.heatMap) {
+        addHeatMap(*panel_.heatMap, cell);
     }
-    for (const Shade& shade : panel.shades) {
-        addShade(shade);
+    for (const Shade& shade : panel_.shades) {
+        if (liesIn(reachOf(panel_.x.scale), shade.x)) {
+            addShade(shade);
+        }
     }
-    for (const Trace& trace : panel.traces) {
+    for (const Trace& trace : panel_.traces) {
         addTrace(trace);
+    }
+    if (const Message notice = noticeFor(panel_); !notice.isEmpty()) {
+        addNotice(notice);
     }
     cursor_ = addStrip("overlay");
     cursor_->setPen(QPen(colourOf(Colour::Muted), 1, Qt::DotLine));
@@ -281,6 +261,15 @@ void PanelPlot::addShade(const Shade& shade) {
     }
 }
 
+void PanelPlot::addNotice(const Message& notice) {
+    auto* text = addItem<QCPItemText>("axes");
+    text->position->setType(QCPItemPosition::ptAxisRectRatio);
+    text->position->setCoords(0.5, 0.5);
+    text->setText(notice.text());
+    text->setFont(plot_.font());
+    text->setColor(colourOf(Colour::Muted));
+}
+
 void PanelPlot::addTrace(const Trace& trace) {
     auto* graph = new TraceGraph(xAxis(), yAxis(), trace);
     graph->setPen(QPen(colourOf(trace.tone), lineWidthOf(trace),
@@ -315,41 +304,10 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
     scale->setBarWidth(10);
     styleAxis(*scale->axis(), {.label = heatMap.scaleLabel}, plot_.font());
 
-    // QCustomPlot cannot size a lone row or column, so that is drawn as two.
+    auto* map = new CellMap(xAxis(), yAxis(), heatMap, *scale);
+
     const Interval across = edgesOf(heatMap.x, heatMap.columns);
     const Interval up = edgesOf(heatMap.y, heatMap.rows);
-    const auto centres = [](Interval given, Index count) {
-        return count > 1 ? QCPRange(given.low, given.high) : QCPRange(given.low - 0.25, given.low + 0.25);
-    };
-    auto* map = new QCPColorMap(&xAxis(), &yAxis());
-    const auto columns = static_cast<int>(std::max<Index>(heatMap.columns, 2));
-    const auto rows = static_cast<int>(std::max<Index>(heatMap.rows, 2));
-    map->data()->setSize(columns, rows);
-    map->data()->setRange(centres(heatMap.x, heatMap.columns), centres(heatMap.y, heatMap.rows));
-    for (int row = 0; row < rows && !heatMap.values.empty(); ++row) {
-        for (int column = 0; column < columns; ++column) {
-            map->data()->setCell(
-                column, row, heatMap.values[row % heatMap.rows * heatMap.columns + column % heatMap.columns]);
-        }
-    }
-    QCPColorGradient gradient = gradientOf(heatMap);
-    const Interval shown = padded(heatMap.scale, 0, false);
-    map->setColorScale(scale);
-    map->setGradient(gradient);
-    map->setDataRange({shown.low, shown.high});
-    map->setInterpolate(false);
-    if (!heatMap.greyed.empty()) {
-        auto* veil = new QCPColorMap(&xAxis(), &yAxis());
-        veil->setData(map->data(), true);
-        for (int at = 0; at < rows * columns; ++at) {
-            veil->data()->setAlpha(at % columns, at / columns, heatMap.greyed.at(at) ? 225 : 0);
-        }
-        gradient.setColorStops({{0, colourOf(Colour::Border)}, {1, colourOf(Colour::Border)}});
-        veil->setGradient(gradient);
-        veil->setInterpolate(false);
-        gradient = map->gradient();
-    }
-
     const auto point = [&](double row, double column) {
         return QPointF(std::lerp(across.low, across.high, column / static_cast<double>(heatMap.columns)),
                        std::lerp(up.low, up.high, row / static_cast<double>(heatMap.rows)));
@@ -360,17 +318,17 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
         const auto [row, column] = std::div(at, heatMap.columns);
         auto* text = addItem<QCPItemText>("main");
         text->position->setCoords(point(static_cast<double>(row) + 0.5, static_cast<double>(column) + 0.5));
-        text->setText(isMissing(value) ? QStringLiteral("–") : QString::number(value, 'f', 2));
+        text->setText(decimalText(value, 2));
         values << text;
-        text->setColor(isMissing(value) ? colourOf(Colour::Text)
-                                        : textColourOn(gradient.color(value, map->dataRange())));
+        text->setColor(isMissing(value) ? colourOf(Colour::Text) : textColourOn(map->colourAt(value)));
     }
-    QObject::connect(&plot_, &QCustomPlot::afterLayout, area_,
-                     [area = area_, values, columns, rows, font = plot_.font()] {
-                         fitCellTexts(values, font,
-                                      {area->width() / static_cast<double>(columns),
-                                       area->height() / static_cast<double>(rows)});
-                     });
+    QObject::connect(
+        &plot_, &QCustomPlot::afterLayout, area_,
+        [area = area_, values, columns = heatMap.columns, rows = heatMap.rows, font = plot_.font()] {
+            fitCellTexts(
+                values, font,
+                {area->width() / static_cast<double>(columns), area->height() / static_cast<double>(rows)});
+        });
     if (heatMap.outlined) {
         const auto row = static_cast<double>(heatMap.outlined->first);
         const auto column = static_cast<double>(heatMap.outlined->second);
@@ -382,52 +340,56 @@ void PanelPlot::addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell) {
 }
 
 std::optional<Interval> PanelPlot::extent() const {
-    if (panel_.x.range) {
-        return panel_.x.range;
+    if (const std::optional<Interval> given = givenRangeOf(panel_.x)) {
+        return given;
     }
     if (panel_.heatMap) {
         return edgesOf(panel_.heatMap->x, panel_.heatMap->columns);
     }
-    const bool logarithmic = panel_.x.scale == Axis::Scale::Logarithmic;
     std::optional<Interval> whole;
     for (const Trace& trace : panel_.traces) {
-        widen(whole, extremesOf(trace.x, floorOf(panel_.x)));
+        if (trace.isMarkers()) {
+            widen(whole, extremesOf(trace.x, reachOf(panel_.x.scale)));
+        } else if (!trace.x.empty()) {
+            widen(whole, Interval{trace.x.front(), trace.x.back()});
+        }
     }
-    return whole ? std::optional(padded(*whole, 0.01, logarithmic)) : std::nullopt;
+    return whole ? std::optional(padded(*whole, 0.01, panel_.x.scale)) : std::nullopt;
 }
 
 std::optional<Interval> PanelPlot::valuesIn(Interval x) const {
-    const bool logarithmic = panel_.y.scale == Axis::Scale::Logarithmic;
+    const Interval reach = reachOf(panel_.y.scale);
     std::optional<Interval> values;
     for (const Trace& trace : panel_.traces) {
-        if (trace.style == Trace::Style::Stems) {
+        if (trace.style == Trace::Style::Stems && liesIn(reach, 0.0)) {
             widen(values, Interval());
         }
         if (trace.fitted && trace.isMarkers()) {
             for (std::size_t at = 0; at < trace.x.size(); ++at) {
-                if (trace.x[at] >= x.low && trace.x[at] <= x.high) {
-                    widen(values, extremesOf({&trace.y[at], 1}, floorOf(panel_.y)));
+                if (liesIn(x, trace.x[at])) {
+                    widen(values, extremesOf({&trace.y[at], 1}, reach));
                 }
             }
         } else if (trace.fitted) {
             const Rows rows = rowsWithin(trace.x, x);
             for (const std::span<const double> edge : {std::span(trace.y), std::span(trace.upper)}) {
                 if (!edge.empty()) {
-                    widen(values, extremesOf(edge.subspan(rows.begin, rows.size()), floorOf(panel_.y)));
+                    widen(values, extremesOf(edge.subspan(rows.begin, rows.size()), reach));
                 }
             }
         }
     }
-    return values ? std::optional(padded(*values, 0.07, logarithmic)) : std::nullopt;
+    return values ? std::optional(padded(*values, 0.07, panel_.y.scale)) : std::nullopt;
 }
 
 void PanelPlot::showRange(Interval x) {
-    xAxis().setRange(x.low, x.high);
-    const std::optional<Interval> y = panel_.y.range   ? panel_.y.range
+    showOn(xAxis(), x);
+    const std::optional<Interval> given = givenRangeOf(panel_.y);
+    const std::optional<Interval> y = given            ? given
                                       : panel_.heatMap ? edgesOf(panel_.heatMap->y, panel_.heatMap->rows)
                                                        : valuesIn(x);
     if (y) {
-        yAxis().setRange(y->low, y->high);
+        showOn(yAxis(), *y);
     }
 }
 

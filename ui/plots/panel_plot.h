@@ -11,7 +11,10 @@ public:
     /// `panel` outlives this. Panels in the same `margins` line up at the left and right.
     PanelPlot(QCustomPlot& plot, const Panel& panel, QCPLayoutGrid& cell, QCPMarginGroup& margins,
               bool labelsX);
+    PanelPlot(const PanelPlot&) = delete;
+    PanelPlot& operator=(const PanelPlot&) = delete;
 
+    /// As it is drawn, which is after any repair.
     const Panel& panel() const { return panel_; }
     QCPAxisRect& area() const { return *area_; }
     QCPAxis& xAxis() const { return *area_->axis(QCPAxis::atBottom); }
@@ -37,12 +40,14 @@ private:
     void addTrace(const Trace& trace);
     void addHeatMap(const HeatMap& heatMap, QCPLayoutGrid& cell);
     void addShade(const Shade& shade);
+    void addNotice(const Message& notice);
     QCPItemRect* addStrip(const QString& layer);
     template <class Item>
     Item* addItem(const QString& layer);
     std::optional<Interval> valuesIn(Interval x) const;
 
     QCustomPlot& plot_;
+    std::optional<Panel> repaired_;
     const Panel& panel_;
     QCPAxisRect* area_;
     QCPLayoutGrid* header_ = nullptr;

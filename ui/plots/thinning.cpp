@@ -4,11 +4,11 @@
 
 namespace wb {
 
-std::optional<Interval> extremesOf(std::span<const double> values, double floor) {
+std::optional<Interval> extremesOf(std::span<const double> values, Interval reach) {
     double low = HUGE_VAL;
     double high = -HUGE_VAL;
     for (const double value : values) {
-        if (value > floor && value < HUGE_VAL) {
+        if (value >= reach.low && value <= reach.high) {
             low = value < low ? value : low;
             high = value > high ? value : high;
         }

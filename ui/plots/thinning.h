@@ -14,8 +14,8 @@ struct Points {
     Series y;
 };
 
-/// Of the finite values above `floor`; none if there are none.
-std::optional<Interval> extremesOf(std::span<const double> values, double floor = -HUGE_VAL);
+/// Of the values within `reach`; none if there are none.
+std::optional<Interval> extremesOf(std::span<const double> values, Interval reach = {-HUGE_VAL, HUGE_VAL});
 
 /// The points of the rising `x` that lie within `range`.
 Rows rowsWithin(const Series& x, Interval range);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace wb {
 namespace {
@@ -46,6 +47,27 @@ void stampMarkers(QCPPainter& painter, const QVector<QPointF>& markers, const QC
     }
 }
 
+/// QCustomPlot draws nothing in a pixel whose first value is missing, which would hide much of a patchy
+/// series.
+Points withoutGapsWithinPixels(const Points& points, const QCPAxis& axis) {
+    const auto pixelOf = [&](std::size_t at) { return std::floor(axis.coordToPixel(points.x[at])); };
+    Points kept;
+    std::size_t nextValue = 0;
+    for (std::size_t at = 0; at < points.x.size(); ++at) {
+        while (nextValue < points.x.size() && (nextValue < at || isMissing(points.y[nextValue]))) {
+            ++nextValue;
+        }
+        const bool hidesValue = at > 0 && at < nextValue && nextValue < points.x.size() &&
+                                pixelOf(at) == pixelOf(nextValue) &&
+                                std::abs(pixelOf(at) - pixelOf(at - 1)) <= 1;
+        if (!hidesValue) {
+            kept.x.push_back(points.x[at]);
+            kept.y.push_back(points.y[at]);
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 TraceGraph::TraceGraph(QCPAxis& x, QCPAxis& y, const Trace& trace) : QCPGraph(&x, &y), trace_(trace) {}
@@ -58,7 +80,7 @@ void TraceGraph::draw(QCPPainter* painter) {
         fill(*this, pointsInView(trace_.y, Kept::Lowest));
         fill(*channelFillGraph(), pointsInView(trace_.upper, Kept::Highest));
     } else {
-        fill(*this, pointsInView(trace_.y, Kept::Outline));
+        fill(*this, withoutGapsWithinPixels(pointsInView(trace_.y, Kept::Outline), *keyAxis()));
     }
     QCPGraph::draw(painter);
 }
@@ -85,20 +107,43 @@ Points TraceGraph::pointsInView(const Series& y, Kept kept) const {
     return thinned(trace_.x, y, edges, kept);
 }
 
-void TraceGraph::fill(QCPGraph& graph, Points points) const {
-    if (!trace_.fitted) {
-        // Lines run on past the edge, but not so far that pixel positions overflow.
-        const QCPRange shown = valueAxis()->range();
-        const double beyond = (trace_.isMarkers() ? -0.03 : 1) * shown.size();
-        for (double& value : points.y) {
-            value = std::clamp(value, shown.lower - beyond, shown.upper + beyond);
+void TraceGraph::fill(QCPGraph& graph, const Points& points) const {
+    // Lines run on past the edges, but not so far that pixel positions overflow.
+    const QCPRange across = keyAxis()->range();
+    const QCPRange up = valueAxis()->range();
+    const double aside = (trace_.isMarkers() ? 1 : 1e5) * across.size();
+    const double beyond = (trace_.fitted ? 20 : trace_.isMarkers() ? -0.03 : 1) * up.size();
+    QVector<QCPGraphData> pairs;
+    pairs.reserve(std::ssize(points.x));
+    for (const auto [x, y] : std::views::zip(points.x, points.y)) {
+        if (!isMissing(x) && (!isMissing(y) || lineStyle() == lsLine)) {
+            pairs.emplace_back(std::clamp(x, across.lower - aside, across.upper + aside),
+                               std::clamp(y, up.lower - beyond, up.upper + beyond));
         }
     }
-    QVector<QCPGraphData> pairs(std::ssize(points.x));
-    for (qsizetype at = 0; at < pairs.size(); ++at) {
-        pairs[at] = {points.x[at], points.y[at]};
+    graph.data()->set(pairs, std::ranges::is_sorted(pairs, {}, &QCPGraphData::key));
+}
+
+void TraceGraph::drawLinePlot(QCPPainter* painter, const QVector<QPointF>& lines) const {
+    if (pen().style() == Qt::NoPen) {
+        return;
     }
-    graph.data()->set(pairs, std::ranges::is_sorted(points.x));
+    // An enlarged picture's lines are wide, and Qt is slow to fill the outline of a long zigzag at once.
+    const bool inPieces = painter->modes().testFlag(QCPPainter::pmVectorized) &&
+                          pen().style() == Qt::SolidLine && lines.size() > 400;
+    const qsizetype length = inPieces ? 16 : lines.size();
+    for (qsizetype from = 0; from + 1 < lines.size(); from += length) {
+        QCPGraph::drawLinePlot(painter, lines.mid(from, length + 1));
+    }
+    // A value between two gaps is on no line.
+    const auto isGap = [&lines](qsizetype at) {
+        return at < 0 || at >= lines.size() || isMissing(lines[at].y());
+    };
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        if (isGap(at - 1) && !isGap(at) && isGap(at + 1)) {
+            painter->drawLine(QLineF(lines[at] - QPointF(1, 0), lines[at] + QPointF(1, 0)));
+        }
+    }
 }
 
 void TraceGraph::drawScatterPlot(QCPPainter* painter, const QVector<QPointF>& scatters,
