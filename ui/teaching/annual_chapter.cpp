@@ -43,7 +43,7 @@ Message reachOfTheModel(const Project& project) {
             .arg(numberText(std::ranges::max(tested.trial.band.forecast)))
             .arg(numberText(greatestInTraining(tested.region)))
             .arg(numberText(std::ranges::max(tested.region.target.values)))
-            .arg(QString::number(tested.trial.score.errors.mape, 'f', 1));
+            .arg(decimalText(tested.trial.score.errors.mape, 1));
 }
 
 } // namespace

@@ -21,7 +21,7 @@ namespace {
 enum CampusSeries { kCampusElectricity, kCampusHeating, kCampusCooling, kCampusDryBulb };
 
 QString twoDecimals(double value) {
-    return QString::number(value, 'f', 2);
+    return decimalText(value, 2);
 }
 
 Rows plantedStuckRows() {

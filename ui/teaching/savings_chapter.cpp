@@ -41,10 +41,10 @@ Message savingEstimated(const Project& project) {
 
 Message methodsCompared(const Project& project) {
     const auto errorOf = [&](Method method) {
-        return QString::number(
+        return decimalText(
             std::ranges::find(project.result(kSavingsMethodsStep)->scores, method, &MethodScore::method)
                 ->heldOutError,
-            'f', 2);
+            2);
     };
     return Message::tr("A left-out reading is missed by %1% from the new readings alone, %2% with "
                        "TrAdaBoost.R2, and %3% with the ratio model.")

@@ -133,6 +133,7 @@ void TourBar::showStop() {
 
 /// A tool bar does not ask its widgets how high they are at its width.
 void TourBar::fitText() {
+    content_->layout()->activate(); // Until then, the inner layouts give the heights of the text before.
     content_->setFixedHeight(
         std::max(content_->heightForWidth((contentsRect() - layout()->contentsMargins()).width()),
                  content_->layout()->minimumSize().height()));
