@@ -9,6 +9,10 @@ namespace wb {
 
 QString shellWord(const QString& text) {
     static const QRegularExpression plain(R"(\A[A-Za-z0-9_./:,+@%-][A-Za-z0-9_./:,+@%=-]*\z)");
+    static const QRegularExpression key(R"((?!\n)\p{Cc})");
+    if (text.contains(key)) {
+        throw Error(Message::tr("A name or value holds a control character, which is not safe to paste."));
+    }
     return plain.match(text).hasMatch() ? text : u'\'' + QString(text).replace(u'\'', R"('\'')") + u'\'';
 }
 

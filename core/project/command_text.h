@@ -4,7 +4,8 @@
 
 namespace wb {
 
-/// Quoted for a POSIX shell, unless it needs no quotes.
+/// Quoted for a POSIX shell, unless it needs no quotes. Throws an Error for a control character other than a
+/// line break, since a terminal may take it as a key, even between quotes.
 QString shellWord(const QString& text);
 
 /// Lines for wattbench-cli, from a recipe's files and options. Every member throws an Error, which says why,

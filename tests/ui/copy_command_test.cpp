@@ -144,6 +144,12 @@ private Q_SLOTS:
         }
     }
 
+    void noKeyOfTheTerminalIsCopied() {
+        for (const QString word : {"a\x15", "a\x03", "a\r", "\x1b[201~"}) {
+            WB_VERIFY_CONTAINS(test::errorOf([&] { shellWord(word); }), "control character");
+        }
+    }
+
     void everyPageOfTheLoadForecast() {
         test::Workbench bench;
         bench.open({write("the campus's $meters.csv", simulatedCampus(42).bytes)});
