@@ -6,6 +6,8 @@
 #include <QCoreApplication>
 #include <QScopeGuard>
 
+#include <csignal>
+
 namespace wb {
 namespace {
 
@@ -90,6 +92,9 @@ int dispatch(const QStringList& arguments) {
 } // namespace wb
 
 int main(int argc, char** argv) {
+    // A closed pipe or a limit on file size then fails the write, which says so.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
     wb::nameApplication();
     QCoreApplication::setApplicationVersion(WB_VERSION);
     // Not on the stack, because drawing a report replaces it by a QApplication.

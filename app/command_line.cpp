@@ -60,6 +60,18 @@ QString identityOf(const QString& path) {
     return file.exists() ? file.canonicalFilePath() : QDir::cleanPath(file.absoluteFilePath());
 }
 
+/// An output is written beside its place and then renamed, which would replace a device or a pipe.
+void requireReplaceable(const QString& path) {
+    const QFileInfo file(identityOf(path));
+    if (!QFileInfo(path).dir().exists() || (file.exists() && !file.isFile())) {
+        throw Error(Message::tr("Cannot write %1. Name a file in a folder that exists.").arg(path));
+    }
+    if (!QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable())) {
+        throw Error(
+            Message::tr("Cannot write %1: it or its folder is read-only. Choose another place.").arg(path));
+    }
+}
+
 } // namespace
 
 CommandLine::CommandLine(const QString& command, const Message& summary, QStringList arguments)
@@ -71,6 +83,11 @@ CommandLine::CommandLine(const QString& command, const Message& summary, QString
 void CommandLine::addInput(const QString& name, const Message& help, QString& path) {
     parser_.addPositionalArgument(name, help.text());
     inputs_.emplace_back(name, &path);
+}
+
+void CommandLine::addInputFlag(const QString& key, const Message& help, QString& path) {
+    parser_.addOption({key, help.text(), "FILE"});
+    inputFlags_.emplace_back(key, &path);
 }
 
 void CommandLine::addInputs(const QString& key, const Message& help, QStringList& paths) {
@@ -108,9 +125,8 @@ void CommandLine::addJson() {
 void CommandLine::addCalendar(CalendarOptions& calendar) {
     calendar_ = &calendar;
     add(calendar.declare());
-    add({Option::text("holidays", calendarPath_)
-             .titled(Message::tr("Holidays"),
-                     Message::tr("A file of holidays and terms: a table, or iCalendar."))});
+    addInputFlag("holidays", Message::tr("A file of holidays and terms: a table, or iCalendar."),
+                 calendarPath_);
 }
 
 void CommandLine::parse() {
@@ -146,6 +162,10 @@ void CommandLine::parse() {
     }
     for (qsizetype position = 0; position < given.size(); ++position) {
         *inputs_[position].second = given[position];
+    }
+    for (const auto& [key, path] : inputFlags_) {
+        *path = parser_.value(key);
+        given << parser_.values(key);
     }
     for (const auto& [key, paths] : inputLists_) {
         *paths = parser_.values(key);
@@ -197,16 +217,13 @@ void CommandLine::checkOutputs(QStringList taken) const {
                     .arg(output.key)
                     .arg(path));
         }
-        if (!QFileInfo(path).dir().exists() || QFileInfo(path).isDir()) {
-            throw Error(Message::tr("Cannot write %1. Name a file in a folder that exists.").arg(path));
-        }
+        requireReplaceable(path);
         taken << identityOf(path);
     }
 }
 
 ImportResult CommandLine::readTable() {
-    std::vector<Source> sources;
-    std::ranges::transform(tablePaths_, std::back_inserter(sources), readFile);
+    const std::vector<Source> sources = readFiles(tablePaths_);
     readingStarted_ = true;
     ImportResult result = importTable(sources, import_, terminalControl());
     warn(result.warnings);

@@ -24,14 +24,15 @@ public:
 
     /// A positional argument that names a file to read.
     void addInput(const QString& name, const Message& help, QString& path);
+    /// `--key FILE`, for a file to read.
+    void addInputFlag(const QString& key, const Message& help, QString& path);
     /// `--key FILE`, which may be repeated, for files to read.
     void addInputs(const QString& key, const Message& help, QStringList& paths);
     /// FILE, `--with` and the import options, for `readTable`.
     void addTable();
     /// A flag for each option.
     void add(const Options& options);
-    /// `--key FILE`. It is checked before any work: its folder exists, and it is no other file of the
-    /// command.
+    /// `--key FILE`. It is checked before any work: it can be written, and is no other file of the command.
     void addOutput(const QString& key, const Message& help, QString& path, Need need);
     void addJson();
     /// The calendar's options, and `--holidays FILE`, whose periods join them.
@@ -67,6 +68,7 @@ private:
     QStringList arguments_;
     QCommandLineParser parser_;
     std::vector<std::pair<QString, QString*>> inputs_;
+    std::vector<std::pair<QString, QString*>> inputFlags_;
     std::vector<std::pair<QString, QStringList*>> inputLists_;
     std::vector<Output> outputs_;
     Options options_;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <cstdio>
 
 namespace wb {
@@ -25,23 +26,41 @@ qsizetype columnsTakenBy(const QString& text) {
            });
 }
 
-void writeLine(std::FILE* stream, const QByteArray& line) {
+/// Names come from other people's files, and a terminal would obey the escape sequences in them.
+QByteArray printable(QString text) {
+    for (QChar& letter : text) {
+        if (letter.category() == QChar::Other_Control && letter != u'\n' && letter != u'\t') {
+            letter = QChar::ReplacementCharacter;
+        }
+    }
+    return text.toUtf8();
+}
+
+/// False if it failed, and `errno` then says why.
+bool writeLine(std::FILE* stream, const QByteArray& line) {
     if (showsProgress()) {
         std::fputs("\r\033[K", stderr);
     }
     std::fwrite(line.constData(), 1, line.size(), stream);
     std::fputc('\n', stream);
-    std::fflush(stream);
+    return std::fflush(stream) == 0 && std::ferror(stream) == 0;
+}
+
+void writeResult(const QByteArray& line) {
+    if (!writeLine(stdout, line)) {
+        const QString cause = qt_error_string(errno);
+        throw Error(Message::tr("Cannot write to standard output: %1.").arg(cause));
+    }
 }
 
 } // namespace
 
 void print(const QString& line) {
-    writeLine(stdout, line.toUtf8());
+    writeResult(printable(line));
 }
 
 void print(const QJsonObject& object) {
-    writeLine(stdout, QJsonDocument(object).toJson().trimmed());
+    writeResult(QJsonDocument(object).toJson().trimmed());
 }
 
 void print(const Sheet& sheet) {
@@ -64,7 +83,7 @@ void print(const Sheet& sheet) {
 }
 
 void printNote(const QString& line) {
-    writeLine(stderr, line.toUtf8());
+    writeLine(stderr, printable(line));
 }
 
 Control terminalControl() {

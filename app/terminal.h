@@ -8,9 +8,9 @@
 
 namespace wb {
 
-/// To standard output, with a line break.
+/// To standard output, with a line break. Each `print` throws an Error if that cannot be written.
 void print(const QString& line);
-/// A missing number is null.
+/// A number that is missing or infinite is null.
 void print(const QJsonObject& object);
 /// In aligned columns.
 void print(const Sheet& sheet);

@@ -16,7 +16,7 @@
 
 #include <QFileInfo>
 
-#include <ranges>
+#include <algorithm>
 
 namespace wb {
 namespace {
@@ -78,12 +78,15 @@ Warnings updateProject(const Study& study, Project& project, const RunFiles& fil
     const QStringList requested = requestedSteps(study, project);
     Warnings notes;
     if (!files.data.isEmpty()) {
-        const auto sources = files.data | std::views::transform(readFile) | std::ranges::to<std::vector>();
-        CarriedOver carried = withOtherData(study, project, sources, terminalControl());
+        CarriedOver carried = withOtherData(study, project, readFiles(files.data), terminalControl());
         project = std::move(carried.project);
         notes = std::move(carried.notes);
     }
     auto [required, wanted] = reportedSteps(study, project.recipe);
+    // The outputs also read what the answer came from, which a saved project need not hold.
+    for (const QString& step : QStringList(required)) {
+        required << study.upstream(step, project.recipe);
+    }
     // Quick steps that nothing here shows are worth their time only to a saved project.
     for (const Step& step : study.steps()) {
         if (requested.contains(step.id) || (step.runs == Step::Runs::ByItself && !files.saved.isEmpty())) {

@@ -10,10 +10,10 @@ class WeatherFlags {
 public:
     explicit WeatherFlags(CommandLine& line) {
         line.add(typed_.declare());
-        line.add({Option::text("weather-forecast", path_)
-                      .titled(Message::tr("Weather forecast"),
-                              Message::tr("A file of coming times and temperatures, for a model trained with "
-                                          "--future-weather."))});
+        line.addInputFlag("weather-forecast",
+                          Message::tr("A file of coming times and temperatures, for a model trained with "
+                                      "--future-weather."),
+                          path_);
     }
 
     /// Once the line is parsed.

@@ -7,11 +7,17 @@
 #include "core/project/annual_study.h"
 #include "core/project/load_study.h"
 #include "core/project/metered_steps.h"
+#include "core/project/other_data/other_data.h"
 #include "core/project/project_file.h"
 #include "core/project/savings_study.h"
 #include "core/samples/campus.h"
 #include "core/samples/retrofit.h"
+#include "core/stats/correlate.h"
 #include "tests/cli/program.h"
+
+#include <QDir>
+
+#include <sys/stat.h>
 
 using namespace wb;
 using namespace wb::test;
@@ -151,6 +157,73 @@ private Q_SLOTS:
             WB_VERIFY_CONTAINS(run.errors, complaint);
             QCOMPARE(program.lines("r.pdf"), QStringList{"earlier"});
         }
+    }
+
+    void aWindowAtAFinerStepStaysWithinItsRange() {
+        const Source own = meterFile("own.csv", "Hall (kW)", 16, 1);
+        Recipe recipe = ridgeRecipe({own});
+        recipe.set(CorrelateOptions{.window = 200});
+        Table finer = importTable({own}, {}).table;
+        finer.step = 15 * kMinute;
+        for (Index row = 1; row < finer.rows(); ++row) {
+            finer.time[row] = finer.time[row - 1] + finer.step;
+        }
+        const Recipe carried =
+            withOtherData(loadStudy(), {recipe}, {{"finer.csv", tableToCsv(finer)}}).project.recipe;
+        QCOMPARE(carried.options<TrainOptions>().horizon, 8);
+        QCOMPARE(carried.options<CorrelateOptions>().window, 672);
+    }
+
+    void neitherNamesNorTheHostChangeWhatIsWritten() {
+        const Source meter = meterFile("../up.csv", "../Hall\x1b[2J (kW)", 16, 1);
+        const auto writtenUnder = [&meter](const QString& zone, const QString& locale) {
+            Program program;
+            program.environment.insert("TZ", zone);
+            program.environment.insert("LC_ALL", locale);
+            QDir(program.path({})).mkdir("out");
+            program.write("p.wattbench", saveProject(loadStudy(), {ridgeRecipe({meter})}));
+            const Outcome run =
+                program.run({"run", "p.wattbench", "--report", "out/r.html", "--out", "out/f.csv"});
+            if (run.status != 0) {
+                return QStringList{run.errors};
+            }
+            QStringList report = program.lines("out/r.html");
+            report.removeIf([](const QString& line) { return line.contains("Made by Wattbench"); });
+            const auto filesIn = [&](const QString& folder) {
+                return QDir(program.path(folder)).entryList(QDir::Files);
+            };
+            return QStringList{(filesIn({}) + filesIn("out")).join(u' '), run.output} +
+                   program.lines("out/f.csv") + report;
+        };
+        const QStringList written = writtenUnder("UTC", "C.UTF-8");
+        QCOMPARE(written.front(), "p.wattbench f.csv r.html");
+        QVERIFY(written[1].contains("Hall") && !written[1].contains(u'\x1b'));
+        QCOMPARE(writtenUnder("Pacific/Kiritimati", "de_DE.UTF-8"), written);
+    }
+
+    void anOutputReplacesNoInputAndNoPipe() {
+        const Program program;
+        program.write("a.csv", meterFile({}, "Lab (kW)", 16, 2).bytes);
+        program.write("other.csv", "earlier");
+        for (const QString flag : {"--holidays", "--weather-forecast"}) {
+            const Outcome train =
+                program.run({"train", "a.csv", flag, "other.csv", "--predictions", "other.csv"});
+            QCOMPARE(train.status, 2);
+            WB_VERIFY_CONTAINS(train.errors, "would overwrite");
+        }
+        QCOMPARE(mkfifo(qPrintable(program.path("pipe")), 0600), 0);
+        WB_VERIFY_CONTAINS(program.run({"import", "a.csv", "--out", "pipe"}).errors, "Cannot write pipe");
+    }
+
+    void aFullDiskUnderStandardOutputIsAFailure() {
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/wattbench-cli",
+                      {"--version", "--language", "en"});
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(process.exitCode(), 2);
+        WB_VERIFY_CONTAINS(QString::fromUtf8(process.readAllStandardError()),
+                           "Cannot write to standard output");
     }
 
     void estimatesSavingsFromOtherReadings() {

@@ -89,27 +89,18 @@ public:
 
     /// One step ahead stays one step; a day ahead stays a day.
     void carrySteps() {
-        const auto rescaled = [this](int steps) {
-            return steps <= 1 ? steps
-                              : static_cast<int>(std::min<Index>(
-                                    stepsIn(steps * before_.table.step, table().step), kLongestHorizon));
-        };
-        if (before_.table.step == table().step || before_.table.step == 0) {
+        if (before_.table.step == table().step) {
             return;
         }
-        auto training = recipe_.options<TrainOptions>();
-        auto inputs = recipe_.options<CorrelateOptions>();
-        training.horizon = rescaled(training.horizon);
-        training.vmdWindow = rescaled(training.vmdWindow);
-        inputs.window = rescaled(inputs.window);
-        recipe_.set(training);
-        recipe_.set(inputs);
+        rescale<TrainOptions>("horizon");
+        rescale<TrainOptions>("vmd-window");
+        rescale<CorrelateOptions>("window");
         carried.note("other-step",
                      Message::tr("These readings are %1 apart, and the project's were %2, so steps "
                                  "ahead are now %3.")
                          .arg(durationText(table().step))
                          .arg(durationText(before_.table.step))
-                         .arg(training.horizon));
+                         .arg(recipe_.options<TrainOptions>().horizon));
     }
 
     /// K and alpha that were typed stay. Those that were tuned are tuned again.
@@ -139,6 +130,19 @@ public:
 
 private:
     const Table& table() const { return carried.project.result(kImportStep)->table; }
+
+    /// Gives a count of steps its earlier length in time, as far as the option's range allows.
+    template <class Group>
+    void rescale(const QString& key) {
+        auto chosen = recipe_.options<Group>();
+        const Options options = chosen.declare();
+        const Option& option = *std::ranges::find(options, key, &Option::key);
+        if (const Index steps = option.value().toInteger(); steps > 1) {
+            option.assign(std::min<qint64>(stepsIn(steps * before_.table.step, table().step),
+                                           static_cast<qint64>(option.maximum)));
+        }
+        recipe_.set(chosen);
+    }
 
     /// As many files as the project has take their places in order. Fewer or more replace those with its
     /// loads.
