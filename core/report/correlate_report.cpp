@@ -9,7 +9,7 @@ namespace wb {
 namespace {
 
 Message coefficientText(double value) {
-    return Message::verbatim(isMissing(value) ? numberText(value) : QString::number(value, 'f', 2));
+    return Message::verbatim(decimalText(value, 2));
 }
 
 Axis seriesAxis(const QStringList& names) {

@@ -136,7 +136,7 @@ Message strongestLagOf(const LaggedPartner& partner, const QString& load, Second
                                    .arg(durationText(std::abs(lag) * step));
     return Message::tr("Cross-correlation with %1: strongest (%2) %3")
         .arg(partner.name)
-        .arg(QString::number(*strongest, 'f', 2))
+        .arg(decimalText(*strongest, 2))
         .arg(when);
 }
 

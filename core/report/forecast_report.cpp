@@ -56,8 +56,8 @@ Message verdictOf(const Evaluation& evaluation) {
     return labelled((evaluation.observedWeather
                          ? Message::tr("Mean MAPE %1% with observed weather, against %2% for persistence")
                          : Message::tr("Mean MAPE %1%, against %2% for persistence"))
-                        .arg(QString::number(evaluation.meanMape(), 'f', 2))
-                        .arg(QString::number(evaluation.meanPersistenceMape(), 'f', 2)),
+                        .arg(decimalText(evaluation.meanMape(), 2))
+                        .arg(decimalText(evaluation.meanPersistenceMape(), 2)),
                     evaluation);
 }
 

@@ -19,9 +19,7 @@ Cell errorCell(double error, LoadChoice load) {
 }
 
 Cell gapCell(const Standing& standing, LoadChoice load) {
-    const auto text = [load](double size) {
-        return load ? numberText(size, 3) : QString::number(size, 'f', 2);
-    };
+    const auto text = [load](double size) { return load ? numberText(size, 3) : decimalText(size, 2); };
     if (isMissing(standing.gap)) {
         return Cell::number(kMissing);
     }

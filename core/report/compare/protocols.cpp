@@ -22,7 +22,7 @@ const Entry* onlyEntry(const Scoreboard& board) {
 Cell mapesCell(const Series& mapes) {
     QStringList texts;
     for (const double mape : mapes) {
-        texts << (isMissing(mape) ? numberText(mape) : QString::number(mape, 'f', 2));
+        texts << decimalText(mape, 2);
     }
     return {.text = Message::verbatim(texts.isEmpty() ? numberText(kMissing) : texts.join(" / ")),
             .numeric = true};

@@ -27,8 +27,7 @@ Message withEnergyUnit(const Message& label, const MeteredResult& result) {
 }
 
 Cell decimalsCell(double value, int decimals) {
-    return Cell::number(value, Message::verbatim(isMissing(value) ? numberText(value)
-                                                                  : QString::number(value, 'f', decimals)));
+    return Cell::number(value, Message::verbatim(decimalText(value, decimals)));
 }
 
 std::vector<Cell> fitRow(const Message& name, const Message& shape, const FitStatistics& fit, double saving) {
@@ -90,7 +89,7 @@ Message meteredVerdict(const MeteredResult& result) {
     const NormalisedSaving& avoided = result.atReporting;
     QString amount = meteredAmount(std::abs(avoided.saving()), result.energyUnit);
     if (!isMissing(avoided.percent())) {
-        amount += QStringLiteral(" (%1%)").arg(std::abs(avoided.percent()), 0, 'f', 1);
+        amount += QStringLiteral(" (%1%)").arg(decimalText(std::abs(avoided.percent()), 1));
     }
     return (avoided.lower <= 0 && avoided.upper >= 0
                 ? (avoided.saving() < 0 ? Message::tr("No clear change: %1 more than the baseline")

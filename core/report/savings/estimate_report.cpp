@@ -75,7 +75,7 @@ Message savingSentence(const Comparison& comparison, const QString& unit) {
     return (saving >= 0 ? Message::tr("Saves %1, which is %2% of the old plant's energy")
                         : Message::tr("Uses %1 more, which is %2% above the old plant"))
         .arg(amountText(std::abs(saving), unit))
-        .arg(QString::number(std::abs(comparison.percent.value), 'f', 1));
+        .arg(decimalText(std::abs(comparison.percent.value), 1));
 }
 
 Message surenessSentence(const Comparison& comparison, const QString& unit, double level) {
@@ -83,8 +83,8 @@ Message surenessSentence(const Comparison& comparison, const QString& unit, doub
         .arg(level)
         .arg(numberText(comparison.saving.lower, 3))
         .arg(amountText(comparison.saving.upper, unit))
-        .arg(QString::number(comparison.percent.lower, 'f', 1))
-        .arg(QString::number(comparison.percent.upper, 'f', 1));
+        .arg(decimalText(comparison.percent.lower, 1))
+        .arg(decimalText(comparison.percent.upper, 1));
 }
 
 Message basisSentence(const Estimate& estimate) {
