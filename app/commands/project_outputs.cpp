@@ -65,6 +65,7 @@ QJsonObject savingsProjectJson(const Project& project) {
 }
 
 QByteArray commissioningCsv(const savings::Samples& samples, const savings::Fit& fit, double level) {
+    requireStored(fit.model != nullptr); // The estimate may be a saved one.
     CsvWriter csv({"row", "actual", "baseline", "commissioning", "saving", "lower", "upper"});
     for (const auto& [sample, row] : std::views::enumerate(samples.tableRows.commissioning)) {
         Series point(samples.factors.size());

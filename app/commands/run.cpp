@@ -83,10 +83,6 @@ Warnings updateProject(const Study& study, Project& project, const RunFiles& fil
         notes = std::move(carried.notes);
     }
     auto [required, wanted] = reportedSteps(study, project.recipe);
-    // The outputs also read what the answer came from, which a saved project need not hold.
-    for (const QString& step : QStringList(required)) {
-        required << study.upstream(step, project.recipe);
-    }
     // Quick steps that nothing here shows are worth their time only to a saved project.
     for (const Step& step : study.steps()) {
         if (requested.contains(step.id) || (step.runs == Step::Runs::ByItself && !files.saved.isEmpty())) {

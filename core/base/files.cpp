@@ -35,6 +35,10 @@ std::vector<Source> readFiles(const QStringList& paths) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
+    if (const QFileInfo old(path); old.exists() && !old.isFile()) {
+        // The new file would take the place of a device or a pipe.
+        throw Error(Message::tr("Cannot write %1. Name a file in a folder that exists.").arg(path));
+    }
     QSaveFile file(path);
     // Qt 6.4's commit misses a failure of its own flush, and would put a cut file in the old one's place.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||

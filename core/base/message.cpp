@@ -26,7 +26,8 @@ Message Message::arg(Message value) const {
 }
 
 Message Message::arg(double value, int significantDigits) const {
-    return arg(QString::number(value, 'g', significantDigits));
+    // As tables write them.
+    return arg(isMissing(value) ? "–" : QString::number(value, 'g', significantDigits).replace("inf", "∞"));
 }
 
 QString Message::text() const {

@@ -46,8 +46,9 @@ bool Fitted::isSound() const {
 
 bool isSoundReach(Seconds step, int horizon, const QString& zone, std::span<const Seconds> origins) {
     [[maybe_unused]] const Clock clock(zone);
-    return step > 0 && isSoundTime(step) && horizon >= 1 && horizon <= kLongestHorizon &&
-           isSoundTime(horizon * step) && std::ranges::all_of(origins, isSoundTime) &&
+    // A saved model may reach a day ahead at any step, which is further than new ones are let.
+    return step > 0 && isSoundTime(step) && horizon >= 1 && horizon <= kDay && isSoundTime(horizon * step) &&
+           std::ranges::all_of(origins, isSoundTime) &&
            std::ranges::adjacent_find(origins, std::greater_equal()) == origins.end();
 }
 

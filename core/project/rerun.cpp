@@ -3,13 +3,12 @@
 namespace wb {
 
 void bringUpToDate(const Study& study, const QString& step, Project& project, const Control& control) {
-    if (study.isCurrent(step, project)) {
-        return;
-    }
     for (const QString& earlier : study.upstream(step, project.recipe)) {
         bringUpToDate(study, earlier, project, control);
     }
-    project.results[step] = study.run(step, project, control);
+    if (!study.isCurrent(step, project)) {
+        project.results[step] = study.run(step, project, control);
+    }
 }
 
 Warnings rerun(const Study& study, const QStringList& required, const QStringList& wanted, Project& project,

@@ -4,7 +4,7 @@
 
 namespace wb {
 
-/// Runs the step unless it is current, and before it whichever steps it needs that are not.
+/// Makes the step current, and those that it takes results from, which a saved project need not hold.
 void bringUpToDate(const Study& study, const QString& step, Project& project, const Control& control = {});
 
 /// Brings steps up to date, and drops every result that is still stale. An Error in a `required` step is

@@ -85,7 +85,6 @@ std::vector<Source> meterFilesToKeep(const Project& earlier, const QString& ener
 }
 
 CarriedOver withOtherMeter(std::vector<Source> files, Project& earlier, const Control& control) {
-    bringUpToDate(savingsStudy(), kMeterFilesStep, earlier, control);
     bringUpToDate(savingsStudy(), kMeteredStep, earlier, control);
     const MeteredResult& before = *earlier.result(kMeteredStep);
     CarriedOver carried{{earlier.recipe}};

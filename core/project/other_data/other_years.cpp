@@ -61,7 +61,6 @@ void carryWidths(const Project& earlier, CarriedOver& carried, const Control& co
 wb::CarriedOver wb::carryYearsOver(const std::vector<Source>& files, Project& earlier,
                                    const Control& control) {
     using namespace annual;
-    bringUpToDate(annualStudy(), kYearsStep, earlier, control);
     bringUpToDate(annualStudy(), kRegionStep, earlier, control);
     CarriedOver carried{{earlier.recipe}};
     Recipe& recipe = carried.project.recipe;
