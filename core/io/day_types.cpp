@@ -130,6 +130,7 @@ DayTypeMapping mapDayTypes(const RawColumn& column, const Records& records, cons
         ++counts[categories->ofRow[row]].rows;
         counts[categories->ofRow[row]].atWeekends += atWeekend[row] ? 1 : 0;
     }
+    assignmentsIn(chosen); // Refuses an item that is none.
     DayTypeMapping mapping;
     std::vector<int> meanings;
     for (Index index = 0; index < categories->names.size(); ++index) {

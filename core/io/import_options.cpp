@@ -222,7 +222,7 @@ std::vector<std::pair<QString, QString>> assignmentsIn(const QStringList& list) 
 
 std::optional<QString> assignedTo(const QStringList& list, const QString& name) {
     std::optional<QString> found;
-    for (const auto& [assigned, value] : assignmentsIn(list)) {
+    for (const auto& [assigned, value] : assignmentsIn(list.filter(u"="))) {
         if (assigned == name) {
             found = value;
         }
@@ -231,7 +231,8 @@ std::optional<QString> assignedTo(const QStringList& list, const QString& name) 
 }
 
 void setAssignment(QStringList& list, const QString& name, const std::optional<QString>& value) {
-    list.removeIf([&](const QString& item) { return assignedTo({item}, name).has_value(); });
+    list.removeIf(
+        [&](const QString& item) { return !item.contains(u'=') || assignedTo({item}, name).has_value(); });
     if (value) {
         list << name + u'=' + *value;
     }

@@ -75,8 +75,9 @@ bool saysNone(const QStringList& list);
 
 /// The two sides of each "name=value". Throws an Error for an item that is no assignment.
 std::vector<std::pair<QString, QString>> assignmentsIn(const QStringList& list);
+/// Passes over items that are no assignment, so that a page can show a list which its step refuses.
 std::optional<QString> assignedTo(const QStringList& list, const QString& name);
-/// Replaces any earlier assignment to `name`; without a value, only removes it.
+/// Replaces any earlier assignment to `name`; without a value, only removes it. Drops such items too.
 void setAssignment(QStringList& list, const QString& name, const std::optional<QString>& value);
 
 /// Reads "15min", "1 h" or "1 day"; zero for empty text or "none". Throws an Error for anything else.
