@@ -5,11 +5,34 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QPointer>
+#include <QSettings>
 
 namespace wb::savings {
+namespace {
+
+constexpr auto kWatchedFilesSetting = "watched-files";
+
+/// No step checks these values on opening, so they may be of any type.
+WatchedFile watchIn(const Recipe& recipe) {
+    const QCborMap stored = recipe.groups.value(QLatin1String(WatchedFile::group)).toMap();
+    return {stored.value("path").toString(), stored.value("attachment").toString()};
+}
+
+QStringList filesWatchedHere() {
+    return QSettings().value(kWatchedFilesSetting).toStringList();
+}
+
+void rememberAsWatchedHere(const QString& path) {
+    constexpr qsizetype most = 100;
+    QStringList paths = QStringList{path} + filesWatchedHere();
+    paths.removeDuplicates();
+    QSettings().setValue(kWatchedFilesSetting, paths.mid(0, most));
+}
+
+} // namespace
 
 void endWatchOf(const QString& attachment, Recipe& recipe) {
-    if (recipe.options<WatchedFile>().attachment == attachment) {
+    if (watchIn(recipe).attachment == attachment) {
         recipe.groups.remove(QLatin1String(WatchedFile::group));
     }
 }
@@ -30,7 +53,7 @@ FileWatch::FileWatch(Session& session, std::function<void(Recipe&)> alsoEdit, QO
         }
     });
     connect(&session, &Session::recipeChanged, this, [this] {
-        if (session_.options<WatchedFile>().path != path_) {
+        if (watchIn(session_.recipe()).path != namedPath_) {
             followRecipe();
         }
     });
@@ -42,13 +65,17 @@ FileWatch::FileWatch(Session& session, std::function<void(Recipe&)> alsoEdit, QO
 }
 
 void FileWatch::start(const WatchedFile& file) {
+    rememberAsWatchedHere(file.path);
     trustedPath_ = file.path;
     session_.setOptions(tr("Read the watched file"), file, "watched-file");
+    if (path_ != file.path) { // The recipe named it already.
+        followRecipe();
+    }
 }
 
 void FileWatch::stop() {
     Recipe recipe = session_.recipe();
-    endWatchOf(recipe.options<WatchedFile>().attachment, recipe);
+    endWatchOf(watchIn(recipe).attachment, recipe);
     session_.edit(tr("Stop watching the file"), std::move(recipe));
 }
 
@@ -59,8 +86,15 @@ void FileWatch::followRecipe() {
     soon_.stop();
     quiet_.stop();
     ++reads_;
-    path_ = session_.options<WatchedFile>().path;
+    namedPath_ = watchIn(session_.recipe()).path;
+    path_ = filesWatchedHere().contains(namedPath_) ? namedPath_ : QString();
     Q_EMIT pathChanged();
+    if (path_ != namedPath_) {
+        Q_EMIT complained(
+            tr("The project watched %1, which was not chosen on this computer. To follow it, watch it again.")
+                .arg(namedPath_));
+        return;
+    }
     const QFileInfo file(path_);
     Q_EMIT complained(
         path_.isEmpty() || file.isFile()
@@ -87,7 +121,7 @@ void FileWatch::noticeChange() {
 }
 
 void FileWatch::read(bool lastLineToo) {
-    const Attachment attached = session_.recipe().attachment(session_.options<WatchedFile>().attachment);
+    const Attachment attached = session_.recipe().attachment(watchIn(session_.recipe()).attachment);
     const QByteArray held = attached.isEmpty() ? QByteArray() : attached.sources().front().bytes;
     const auto found = std::make_shared<std::pair<Attachment, bool>>();
     session_.runTask(
@@ -117,7 +151,7 @@ void FileWatch::take(const Attachment& content, bool continuesHeld) {
     }
     trustedPath_ = path_;
     Recipe recipe = session_.recipe();
-    recipe.attachments[recipe.options<WatchedFile>().attachment] = content;
+    recipe.attachments[watchIn(recipe).attachment] = content;
     alsoEdit_(recipe);
     session_.edit(tr("Read the watched file"), std::move(recipe), "watched-file");
 }

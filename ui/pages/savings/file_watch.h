@@ -23,7 +23,8 @@ struct WatchedFile {
 /// For an edit that replaces `attachment`.
 void endWatchOf(const QString& attachment, Recipe& recipe);
 
-/// Keeps an attachment equal to the file that the recipe watches, which a logger appends to.
+/// Keeps an attachment equal to the file that the recipe watches, which a logger appends to. A project may
+/// come from anyone, so only a file that was chosen on this computer is read.
 class FileWatch : public QObject {
     Q_OBJECT
 
@@ -49,6 +50,7 @@ private:
 
     Session& session_;
     std::function<void(Recipe&)> alsoEdit_;
+    QString namedPath_; ///< By the recipe.
     QString path_;
     /// The file that the user chose, or that was seen to go on from the project's readings. Only it may
     /// replace them.
