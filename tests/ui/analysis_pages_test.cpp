@@ -1,3 +1,4 @@
+#include "core/base/random_options.h"
 #include "core/explore/explore.h"
 #include "core/samples/campus.h"
 #include "core/stats/correlate.h"
@@ -150,6 +151,14 @@ private Q_SLOTS:
         QTest::mouseClick(&bench.find<QPushButton>("tune"), Qt::LeftButton);
         bench.session().cancel(kTuneStep);
         bench.settle(true);
+        QVERIFY(bench.session().options<DecomposeOptions>().perLoad.empty());
+
+        bench.session().setOptions({}, SeedOptions{2});
+        WB_VERIFY_CONTAINS(bench.find<QLabel>("tuning-status").text(), "From earlier data or options");
+        QTest::mouseClick(&bench.find<QPushButton>("tune"), Qt::LeftButton);
+        bench.session().setOptions({}, SeedOptions{3});
+        bench.settle(true);
+        QCOMPARE(bench.session().state(kTuneStep), StepState::Stale);
         QVERIFY(bench.session().options<DecomposeOptions>().perLoad.empty());
     }
 

@@ -89,6 +89,7 @@ private Q_SLOTS:
         bench.goTo("Results");
         WB_VERIFY_CONTAINS(bench.notices(), "Out of date");
         QVERIFY(!bench.find<QPushButton>("export-next").isEnabled());
+        QVERIFY(!bench.find<QPushButton>("save-model").isEnabled());
         bench.session().undoStack().undo();
         QCOMPARE(bench.notices(), "");
         bench.click("export-next");

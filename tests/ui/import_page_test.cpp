@@ -11,7 +11,9 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTableWidget>
 #include <QTemporaryDir>
@@ -135,6 +137,25 @@ private Q_SLOTS:
         bench.settle();
         QCOMPARE(readFile(folder.filePath("out.csv")).bytes,
                  "time,kW,temp\n2024-01-01T02:00:00,3,7\n2024-01-01T03:00:00,4,8\n");
+    }
+
+    void tablesPastedInARowAreAllKept() {
+        test::Workbench bench;
+        bench.openSource({"a.csv", "time,kW\n2024-01-01 00:00,1\n2024-01-01 01:00,2\n"});
+        bench.goTo("Import");
+        for (const char* text : {"time\tkW\n2024-01-01 02:00\t3\n2024-01-01 03:00\t4\n",
+                                 "time\tkW\n2024-01-01 04:00\t5\n2024-01-01 05:00\t6\n"}) {
+            QGuiApplication::clipboard()->setText(text);
+            bench.find<QPushButton>("paste-table").click();
+        }
+        bench.settle();
+        QCOMPARE(tableOf(bench).column("kW").values, Series({1, 2, 3, 4, 5, 6}));
+
+        QGuiApplication::clipboard()->clear();
+        bench.click("paste-table");
+        const auto* refusal = bench.window().findChild<QMessageBox*>();
+        QVERIFY(refusal != nullptr);
+        WB_VERIFY_CONTAINS(refusal->text(), "holds no text");
     }
 
     void appliesTheSuggestedShiftToDroppedWeather() {

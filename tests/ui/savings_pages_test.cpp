@@ -3,6 +3,7 @@
 #include "core/savings/estimate.h"
 #include "core/savings/what_if.h"
 #include "tests/ui/workbench.h"
+#include "ui/pages/savings/file_watch.h"
 #include "ui/pages/savings/readings_grid.h"
 #include "ui/plots/box_view.h"
 #include "ui/plots/chart_view.h"
@@ -138,6 +139,47 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(text(bench, "basis"), "Per unit of output");
     }
 
+    void theGridFollowsAnUndoThatOvertakesItsStep() {
+        test::Workbench bench;
+        start(bench, "empty-savings");
+        paste(bench, "commissioning", "Load\tEnergy (kWh)\n" + rows(11, 4, '\t'));
+        auto& grid = bench.find<savings::ReadingsGrid>("rows-commissioning");
+        const auto typeFirstCell = [&] { return grid.model()->setData(grid.model()->index(0, 0), "99"); };
+        QVERIFY(typeFirstCell());
+        bench.session().undoStack().undo();
+        QCOMPARE(grid.table().columns.at(0).values.front(), 10.0);
+
+        bench.session().undoStack().undo();
+        QVERIFY(!typeFirstCell());
+        WB_VERIFY_CONTAINS(text(bench, "complaint-commissioning"), "out of date");
+        bench.settle();
+        QCOMPARE(grid.table().rows(), 0);
+    }
+
+    void aProjectThatCannotBeReadShowsNothingOfTheLast() {
+        test::Workbench bench;
+        start(bench, "example-savings");
+        QVERIFY(bench.page().findChild<QWidget*>("use/Air speed (m/s)") != nullptr);
+        Recipe recipe = savingsStudy().defaults();
+        recipe.attachments[kReadingsAttachments.baseline] = Attachment({Source{"empty.csv", ""}});
+        bench.session().reset({recipe});
+        bench.settle();
+        QCOMPARE(bench.session().state(kSavingsTablesStep), StepState::Failed);
+        QCOMPARE(bench.find<savings::ReadingsGrid>("rows-commissioning").table().rows(), 0);
+        QVERIFY(bench.page().findChild<QWidget*>("use/Air speed (m/s)") == nullptr);
+    }
+
+    void aListThatItsStepRefusesIsShownAndMended() {
+        test::Workbench bench;
+        start(bench, "example-savings");
+        bench.goTo("Estimate");
+        bench.session().setOptions({}, savings::ReferenceOptions{.at = {"no sign"}});
+        bench.settle();
+        WB_VERIFY_CONTAINS(bench.notices(), "lacks an equals sign");
+        bench.type("at/Oven temperature (K)", "340");
+        QCOMPARE(bench.session().state(kSavingsEstimateStep), StepState::Done);
+    }
+
     void onePastedTableIsSplit() {
         test::Workbench bench;
         start(bench, "empty-savings");
@@ -269,6 +311,26 @@ private Q_SLOTS:
         bench.goTo("Data");
         QTRY_VERIFY(text(bench, "complaint-commissioning").contains("no longer starts"));
         QCOMPARE(newRows(bench), 4);
+    }
+
+    void aProjectReadsNoFileThatWasNotChosenHere() {
+        const QTemporaryDir folder;
+        const QString log = folder.filePath("private.csv");
+        const QByteArray first = "Load,Energy\n" + rows(4, 4);
+        writeFile(log, first + rows(2, 4, ',', 4));
+        Recipe recipe = savingsStudy().defaults();
+        recipe.attachments[kReadingsAttachments.commissioning] = Attachment({Source{"private.csv", first}});
+        recipe.set(savings::WatchedFile{log, kReadingsAttachments.commissioning});
+        test::Workbench bench;
+        start(bench, "empty-savings");
+        bench.session().reset({recipe});
+        QTest::qWait(100); // A watch reads its file after 20 ms.
+        bench.settle();
+        QVERIFY(bench.session().recipe() == recipe);
+        WB_VERIFY_CONTAINS(text(bench, "complaint-commissioning"), "not chosen on this computer");
+        bench.click("watch-commissioning");
+        bench.chooseFile(log);
+        QTRY_COMPARE(newRows(bench), 6);
     }
 
     void tuningFollowsSlidersAndLimits() {

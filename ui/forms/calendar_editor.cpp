@@ -87,6 +87,7 @@ CalendarDialog::CalendarDialog(Session& session, QWidget* parent)
     });
     connect(answers, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(answers, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&session, &Session::projectReplaced, this, &QDialog::reject);
 }
 
 void CalendarDialog::addPeriod(const CalendarPeriod& period) {

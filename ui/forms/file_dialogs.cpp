@@ -1,9 +1,13 @@
 #include "ui/forms/file_dialogs.h"
 
+#include "core/project/project_file.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMimeData>
 #include <QSettings>
+
+#include <algorithm>
 
 namespace wb {
 namespace {
@@ -33,6 +37,12 @@ QStringList localFilesOf(const QMimeData& data) {
         }
     }
     return paths;
+}
+
+QStringList dataFilesOf(const QMimeData& data) {
+    const QStringList paths = localFilesOf(data);
+    const auto isProject = [](const QString& path) { return QFileInfo(path).suffix() == kProjectSuffix; };
+    return std::ranges::any_of(paths, isProject) ? QStringList() : paths;
 }
 
 void rememberFolderOf(const QString& path) {

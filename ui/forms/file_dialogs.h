@@ -16,6 +16,8 @@ QString dataFileFilter();
 
 /// The files of a drop.
 QStringList localFilesOf(const QMimeData& data);
+/// The same, but none if a project is among them: that is for the main window to open.
+QStringList dataFilesOf(const QMimeData& data);
 
 /// The next dialog, in any window, starts in this file's folder. A file chosen in a dialog counts by itself.
 void rememberFolderOf(const QString& path);

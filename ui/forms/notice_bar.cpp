@@ -23,7 +23,13 @@ NoticeBar::NoticeBar() : text_(plainLabel({})), more_(new QToolButton) {
 }
 
 void NoticeBar::setNotices(const QStringList& lines, bool isError) {
+    constexpr qsizetype longest = 1000; // A line may list thousands of columns.
     lines_ = lines;
+    for (QString& line : lines_) {
+        if (line.size() > longest) {
+            line = line.left(longest) + u'…';
+        }
+    }
     setLook(this, isError ? "error" : "warning");
     setVisible(!lines.isEmpty());
     showLines();

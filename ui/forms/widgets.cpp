@@ -71,6 +71,11 @@ QPushButton* button(const QString& text, const QString& objectName) {
     return made;
 }
 
+QString withoutMnemonics(QString text) {
+    text.replace(u'&', "&&");
+    return text;
+}
+
 QComboBox* comboBox(const QString& objectName, const Choices& choices) {
     auto* box = new FittingComboBox;
     box->setObjectName(objectName);

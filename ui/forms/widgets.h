@@ -15,6 +15,9 @@ QLabel* plainLabel(const QString& text, const char* look = "");
 
 QPushButton* button(const QString& text, const QString& objectName);
 
+/// For a user's text on a button, where "&" would mark a shortcut.
+QString withoutMnemonics(QString text);
+
 /// Each item's data is its choice's key.
 QComboBox* comboBox(const QString& objectName, const Choices& choices = {});
 

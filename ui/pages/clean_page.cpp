@@ -2,6 +2,7 @@
 
 #include "core/cleaning/clean_csv.h"
 #include "core/project/load_study.h"
+#include "ui/pages/csv_export.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
 
@@ -32,14 +33,9 @@ CleanPage::CleanPage(Session& session)
         faults_->clearSelection();
         select(correctionOver(result_->table, shownColumns()[panel], {from, to}));
     });
-    exports_ = {addAction(tr("Export cleaned table…"), "export-cleaned"),
-                addAction(tr("Export flags…"), "export-flags")};
-    ExportMenu::addTo(exports_[0], "cleaned", [this] {
-        return [result = result_](const Control& control) { return cleanedCsv(*result, control); };
-    });
-    ExportMenu::addTo(exports_[1], "flags", [this] {
-        return [result = result_](const Control& control) { return flagsCsv(*result, control); };
-    });
+    exportOnClick(addAction(tr("Export cleaned table…"), "export-cleaned"), session, kCleanStep, cleanedCsv,
+                  "cleaned");
+    exportOnClick(addAction(tr("Export flags…"), "export-flags"), session, kCleanStep, flagsCsv, "flags");
     connect(&session, &Session::statesChanged, this, &CleanPage::showActions);
     connect(&session, &Session::recipeChanged, this, &CleanPage::showCorrections);
 }
@@ -136,9 +132,8 @@ void CleanPage::showChart() {
     chart_->buildChart(
         result_->table.rows(), [result = result_, columns = shownColumns(), selection = selection_] {
             Chart chart = cleaningChart(*result, columns);
-            if (selection) {
-                const Table& table = result->table;
-                const Rows rows = selection->rowsIn(table);
+            const Table& table = result->table;
+            if (const Rows rows = selection ? selection->rowsIn(table) : Rows(); rows.size() > 0) {
                 const double halfStep = static_cast<double>(table.step) / 2;
                 const Interval times{static_cast<double>(table.time[rows.begin]) - halfStep,
                                      static_cast<double>(table.time[rows.end - 1]) + halfStep};
@@ -180,9 +175,6 @@ void CleanPage::showActions() {
                                   : tr("Drag over the plot, or click a fault, to select readings."));
     for (QPushButton* ruling : rulings_) {
         ruling->setEnabled(selection_.has_value());
-    }
-    for (QPushButton* action : exports_) {
-        action->setEnabled(session().state(kCleanStep) == StepState::Done);
     }
     kind_->setVisible(tabs_->currentWidget() == faults_);
     remove_->setVisible(tabs_->currentWidget() == corrections_);

@@ -47,7 +47,6 @@ private:
     SheetView* corrections_;
     QPushButton* remove_;
     std::vector<QPushButton*> rulings_;
-    std::vector<QPushButton*> exports_;
 };
 
 } // namespace wb

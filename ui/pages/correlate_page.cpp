@@ -35,6 +35,7 @@ CorrelatePage::CorrelatePage(Session& session)
     stack->addWidget(pairs_, 2);
     stack->addWidget(acf_, 1);
     setView(view);
+    drawFrom(kTrainingPartStep);
 
     connect(matrix_, &ChartView::cellClicked, this, [this](int /*panel*/, int row, int column) {
         if (const auto result = this->session().result(kCorrelateStep)) {
@@ -73,7 +74,7 @@ void CorrelatePage::showWeather(const CorrelateResult& result) {
         weatherRows_.clear();
         qDeleteAll(weather_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
         for (const WeatherEvidence& evidence : result.evidence) {
-            const WeatherRow row{evidence.name, new QCheckBox(QString(evidence.name).replace(u'&', "&&")),
+            const WeatherRow row{evidence.name, new QCheckBox(withoutMnemonics(evidence.name)),
                                  plainLabel({}, "hint")};
             row.box->setObjectName("weather-" + evidence.name);
             row.reason->setContentsMargins(20, 0, 0, 6);

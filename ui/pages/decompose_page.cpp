@@ -119,7 +119,8 @@ void DecomposePage::addTuning() {
         showTuning();
     });
     connect(&session(), &Session::resultChanged, this, [this](const QString& step) {
-        if (step == kTuneStep && isTuning_) { // Not when a saved project brings its result.
+        // Not when a saved project brings its result, nor one for data or options that have changed since.
+        if (step == kTuneStep && isTuning_ && session().state(kTuneStep) == StepState::Done) {
             applyTuning();
         }
     });
@@ -133,9 +134,11 @@ void DecomposePage::addTuning() {
 
 void DecomposePage::followState() {
     const StepState tuning = session().state(kTuneStep);
-    if (isTuning_ && tuning != StepState::Running) {
+    if (tuning != StepState::Running) {
         isTuning_ = false;
         live_.reset();
+    }
+    if (std::exchange(tuningState_, tuning) != tuning) {
         showTuning();
     }
     tune_->setEnabled(tuning != StepState::Running && session().state(kTrainingPartStep) == StepState::Done);
@@ -154,6 +157,7 @@ void DecomposePage::showResult() {
     setItems(load_, names);
     showSettings();
     if (!ready) {
+        status_->clear();
         return;
     }
     const int load = load_->currentIndex();

@@ -44,6 +44,7 @@ private:
     ChartView* spectra_;
     SheetView* figures_;
     ChartView* tuning_;
+    StepState tuningState_ = StepState::NotRun;
     bool isTuning_ = false;
     std::optional<TunedLoad> live_;
 };

@@ -50,6 +50,7 @@ ExplorePage::ExplorePage(Session& session)
     addLags();
     addUnusualDays();
     setView(tabs_);
+    drawFrom(kCleanStep);
 
     connect(tabs_, &QTabWidget::currentChanged, this, &ExplorePage::refresh);
     connect(load_, &QComboBox::currentIndexChanged, this, &ExplorePage::refresh);

@@ -77,13 +77,13 @@ void ImportColumns::setColumns(const std::vector<ColumnReport>& columns) {
     const bool same =
         columns.size() == columns_.size() &&
         std::ranges::all_of(columns, [&](const ColumnReport& column) { return rowOf.contains(column.name); });
+    if (!same) {
+        setRowCount(0); // First, since a control that loses the focus reads its column.
+    }
     columns_ = columns;
     sortStably(columns_, [&](const ColumnReport& column) {
         return same ? rowOf[column.name] : static_cast<int>(column.role);
     });
-    if (!same) {
-        setRowCount(0);
-    }
     setRowCount(static_cast<int>(columns_.size()));
     int widest = 0;
     for (int row = 0; row < rowCount(); ++row) {

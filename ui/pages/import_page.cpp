@@ -3,10 +3,10 @@
 #include "core/io/choices.h"
 #include "core/io/csv_writer.h"
 #include "core/project/load_study.h"
-#include "core/project/project_file.h"
 #include "core/report/import_sheets.h"
 #include "ui/forms/calendar_editor.h"
 #include "ui/forms/file_dialogs.h"
+#include "ui/pages/csv_export.h"
 #include "ui/pages/import_columns.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
@@ -17,6 +17,7 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTabWidget>
@@ -66,10 +67,10 @@ ImportPage::ImportPage(Session& session)
     addFileControls();
     addSettings();
     addViews();
-    export_ = addAction(tr("Export table…"), "export-table");
-    ExportMenu::addTo(export_, "table", [this] {
-        return [result = result_](const Control& control) { return tableToCsv(result->table, control); };
-    });
+    exportOnClick(
+        addAction(tr("Export table…"), "export-table"), session, kImportStep,
+        [](const ImportResult& result, const Control& control) { return tableToCsv(result.table, control); },
+        "table");
     connect(addAction(tr("Reset choices"), "reset-import"), &QPushButton::clicked, this,
             [this] { this->session().setOptions(tr("Reset choices"), ImportOptions()); });
     connect(&session, &Session::updated, this, [this](const QString& changed, const std::any& update) {
@@ -85,7 +86,6 @@ ImportPage::ImportPage(Session& session)
     });
     connect(&session, &Session::statesChanged, this, [this] {
         const StepState state = this->session().state(step());
-        export_->setEnabled(state == StepState::Done);
         question_->setEnabled(state != StepState::Running);
         // An undo can make the last result current again without a new one.
         if (state == StepState::Done && failedReport_) {
@@ -171,24 +171,24 @@ const ImportReport* ImportPage::report() const {
 }
 
 void ImportPage::addSources(std::function<std::vector<Source>()> read) {
-    session().attach(
-        tr("Add files"), kDataAttachment,
-        [all = session().recipe().attachment(kDataAttachment).sources(), read = std::move(read)]() mutable {
-            std::ranges::move(read(), std::back_inserter(all));
-            return all;
-        });
-}
-
-void ImportPage::addFiles(const QStringList& paths) {
-    addSources([paths] {
-        std::vector<Source> sources;
-        std::ranges::transform(paths, std::back_inserter(sources), readFile);
-        return sources;
+    // Files that are still being read would otherwise be lost.
+    session().afterTasks([&target = session(), read = std::move(read)] {
+        target.attach(ImportPage::tr("Add files"), kDataAttachment,
+                      [held = target.recipe().attachment(kDataAttachment), read] {
+                          std::vector<Source> all = held.sources();
+                          std::ranges::move(read(), std::back_inserter(all));
+                          return all;
+                      });
     });
 }
 
+void ImportPage::addFiles(const QStringList& paths) {
+    addSources([paths] { return readFiles(paths); });
+}
+
 void ImportPage::paste() {
-    if (const QStringList paths = localFilesOf(*QGuiApplication::clipboard()->mimeData()); !paths.isEmpty()) {
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    if (const QStringList paths = copied ? localFilesOf(*copied) : QStringList(); !paths.isEmpty()) {
         addFiles(paths);
         return;
     }
@@ -196,27 +196,31 @@ void ImportPage::paste() {
 }
 
 void ImportPage::removeFile() {
-    const std::size_t file = chosenFile();
-    std::vector<Source> sources = session().recipe().attachment(kDataAttachment).sources();
-    sources.erase(sources.begin() + static_cast<Index>(file));
-    auto options = session().options<ImportOptions>();
-    forgetColumnsOf(options, result_ ? result_->report.columns : std::vector<ColumnReport>(), file);
-    options.removeFile(file);
-    session().attach(
-        tr("Remove file"), kDataAttachment, [sources] { return sources; },
-        [options = sources.empty() ? ImportOptions() : options](Recipe& recipe) { recipe.set(options); });
+    session().afterTasks([&target = session(), file = chosenFile(), name = files_->currentText()] {
+        std::vector<Source> sources = target.recipe().attachment(kDataAttachment).sources();
+        if (file >= sources.size() || sources[file].name != name) {
+            return; // It has gone meanwhile.
+        }
+        sources.erase(sources.begin() + static_cast<Index>(file));
+        auto options = target.options<ImportOptions>();
+        if (const auto imported = target.result(kImportStep)) {
+            forgetColumnsOf(options, imported->report.columns, file);
+        }
+        options.removeFile(file);
+        target.attach(
+            ImportPage::tr("Remove file"), kDataAttachment, [sources] { return sources; },
+            [left = sources.empty() ? ImportOptions() : options](Recipe& recipe) { recipe.set(left); });
+    });
 }
 
 void ImportPage::dragEnterEvent(QDragEnterEvent* event) {
-    // A project is for the main window to open.
-    const QStringList paths = localFilesOf(*event->mimeData());
-    if (!paths.isEmpty() && !paths.front().endsWith(kProjectSuffix)) {
+    if (!dataFilesOf(*event->mimeData()).isEmpty()) {
         event->acceptProposedAction();
     }
 }
 
 void ImportPage::dropEvent(QDropEvent* event) {
-    addFiles(localFilesOf(*event->mimeData()));
+    addFiles(dataFilesOf(*event->mimeData()));
     event->acceptProposedAction();
 }
 
@@ -300,12 +304,17 @@ void ImportPage::showQuestion() {
     const Question& question = *report()->question;
     static_cast<QHBoxLayout*>(question_->layout())->addWidget(plainLabel(question.text.text()), 1);
     for (const Answer& answer : question.answers) {
-        QPushButton* choice = button(answer.label.text(), "answer-" + answer.value);
+        QPushButton* choice = button(withoutMnemonics(answer.label.text()), "answer-" + answer.value);
         setLook(choice, "primary");
         question_->layout()->addWidget(choice);
         connect(choice, &QPushButton::clicked, this, [this, answer, file = question.file] {
             auto options = session().options<ImportOptions>();
-            applyAnswer(options, file, answer);
+            try {
+                applyAnswer(options, file, answer);
+            } catch (const Error& error) { // A saved question may offer anything.
+                Q_EMIT session().taskFailed(error.message().text());
+                return;
+            }
             session().setOptions(answer.label.text(), options);
         });
     }

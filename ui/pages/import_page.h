@@ -51,7 +51,6 @@ private:
     QComboBox* files_;
     QComboBox* sheet_;
     QPushButton* remove_;
-    QPushButton* export_ = nullptr;
     OptionForm* fileForm_ = nullptr;
     QFrame* question_;
     QLabel* summary_;

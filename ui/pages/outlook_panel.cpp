@@ -20,7 +20,7 @@ OutlookPanel::OutlookPanel(Session& session) {
     const auto showFile = [file, &session] {
         const Attachment given = session.recipe().attachment(kWeatherForecastAttachment);
         file->setText(given.isEmpty() ? tr("Temperatures from a file…")
-                                      : tr("Remove %1").arg(given.sources().front().name));
+                                      : tr("Remove %1").arg(withoutMnemonics(given.sources().front().name)));
     };
     showFile();
     connect(&session, &Session::recipeChanged, this, showFile);

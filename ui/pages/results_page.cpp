@@ -7,6 +7,7 @@
 #include "core/report/forecast_report.h"
 #include "core/report/training_report.h"
 #include "ui/forms/file_dialogs.h"
+#include "ui/pages/csv_export.h"
 #include "ui/pages/outlook_panel.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
@@ -42,14 +43,10 @@ ResultsPage::ResultsPage(Session& session)
     tabs->addTab(column({next_, nextValues_}, next_), tr("Next forecast"));
     setView(column({scores_, tabs}, tabs));
 
-    exports_ = {addAction(tr("Export test forecasts…"), "export-test"),
-                addAction(tr("Export next forecast…"), "export-next")};
-    ExportMenu::addTo(exports_[0], "test-forecasts", [&session] {
-        return [result = session.result(kResultsStep)](const Control&) { return testCsv(*result); };
-    });
-    ExportMenu::addTo(exports_[1], "forecast", [&session] {
-        return [result = session.result(kResultsStep)](const Control&) { return nextCsv(*result); };
-    });
+    exportOnClick(addAction(tr("Export test forecasts…"), "export-test"), session, kResultsStep, testCsv,
+                  "test-forecasts");
+    exportOnClick(addAction(tr("Export next forecast…"), "export-next"), session, kResultsStep, nextCsv,
+                  "forecast");
     ReportMaker::offerOn(addAction({}, "report"), session);
     connect(&session, &Session::statesChanged, this, &ResultsPage::showModelSource);
 }
@@ -116,14 +113,13 @@ void ResultsPage::showResult() {
 void ResultsPage::showModelSource() {
     const Attachment loaded = session().recipe().attachment(kModelAttachment);
     const auto trained = session().result(kTrainStep);
+    const bool isCurrent = session().study().isCurrent(kTrainStep, session().project());
     source_->setText(!loaded.isEmpty() ? tr("Loaded from %1.").arg(loaded.sources().front().name)
-                     : trained         ? descriptionOf(*trained).text()
-                                       : tr("None yet."));
-    save_->setEnabled(trained && loaded.isEmpty());
+                     : !trained        ? tr("None yet.")
+                     : isCurrent       ? descriptionOf(*trained).text()
+                                       : tr("Out of date. %1").arg(descriptionOf(*trained).text()));
+    save_->setEnabled(loaded.isEmpty() && session().state(kTrainStep) == StepState::Done);
     useTrained_->setVisible(!loaded.isEmpty());
-    for (QPushButton* action : exports_) {
-        action->setEnabled(session().state(kResultsStep) == StepState::Done);
-    }
 }
 
 void ResultsPage::saveModel() {

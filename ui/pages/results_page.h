@@ -36,7 +36,6 @@ private:
     ChartView* next_;
     QPushButton* save_;
     QPushButton* useTrained_;
-    std::vector<QPushButton*> exports_;
 };
 
 } // namespace wb

@@ -11,6 +11,9 @@
 #include <QBoxLayout>
 #include <QScrollArea>
 
+#include <algorithm>
+#include <utility>
+
 namespace wb {
 namespace {
 
@@ -89,7 +92,9 @@ StepPage::StepPage(Session& session, const QString& step, const QString& title, 
     connect(run_, &QPushButton::clicked, this, [this] { session_.run(step_); });
     connect(&session_, &Session::statesChanged, this, &StepPage::showState);
     connect(&session_, &Session::resultChanged, this, [this](const QString& changed) {
-        if (watched_.contains(changed)) {
+        // After an undo, this step can be current before those that it is drawn with are.
+        if (watched_.contains(changed) ||
+            (drawnFrom_.contains(changed) && session_.state(step_) == StepState::Done)) {
             refresh();
         }
     });
@@ -149,10 +154,24 @@ void StepPage::watch(const QString& step) {
     }
 }
 
+void StepPage::drawFrom(const QString& step) {
+    drawnFrom_ << step;
+    ResultScope::around(this)->alsoShow(step);
+}
+
 void StepPage::refresh() {
     needsRefresh_ = !isVisible();
-    if (isVisible()) {
+    if (needsRefresh_) {
+        return;
+    }
+    if (std::exchange(drawingFailed_, false)) {
+        setPlaceholder({});
+    }
+    try {
         showResult();
+    } catch (const std::exception&) { // None may leave a slot.
+        drawingFailed_ = true;
+        setPlaceholder(tr("This result cannot be shown. %1").arg(currentExceptionMessage().text()));
     }
 }
 
@@ -181,26 +200,41 @@ void StepPage::showState() {
     showNotices();
 }
 
+bool StepPage::showsEarlierResultOf(const QString& step) const {
+    const bool onRequest = session_.study().step(step).runs == Step::Runs::OnRequest;
+    // Another long step has a tab of its own, which tells.
+    if (!session_.project().results.contains(step) || (onRequest && step != step_)) {
+        return false;
+    }
+    // A quick step that is running replaces its result in a moment.
+    const StepState state = session_.state(step);
+    return state == StepState::Running ? onRequest && !session_.study().isCurrent(step, session_.project())
+                                       : state != StepState::Done;
+}
+
 void StepPage::showNotices() {
     QStringList errors;
     QStringList warnings;
     for (const QString& step : std::as_const(watched_)) {
-        const StepState state = session_.state(step);
         if (const std::optional<Message> failure = session_.failure(step)) {
             errors << failure->text();
-        } else if (state == StepState::Stale && step == step_) {
-            warnings << tr("Out of date: what is shown comes from earlier data or options.");
         }
         // Warnings stay through a quick rerun, so that the page does not jump while a slider moves.
-        if (state == StepState::Done || step == step_) {
+        if (step == step_ || session_.state(step) == StepState::Done) {
             for (const Warning& warning : session_.warnings(step)) {
                 warnings << warning.message.text();
             }
         }
     }
-    if (!errors.isEmpty() && session_.project().results.contains(step_) &&
-        session_.state(step_) != StepState::Done) {
-        errors << tr("What is shown comes from earlier data or options.");
+    if (std::ranges::any_of(watched_ + drawnFrom_,
+                            [this](const QString& step) { return showsEarlierResultOf(step); })) {
+        if (!errors.isEmpty()) {
+            errors << tr("What is shown comes from earlier data or options.");
+        } else if (session_.state(step_) == StepState::Running && showsEarlierResultOf(step_)) {
+            warnings.prepend(tr("Out of date until this run ends."));
+        } else {
+            warnings.prepend(tr("Out of date: what is shown comes from earlier data or options."));
+        }
     }
     if (errors.removeIf([this](const QString& notice) { return showsElsewhere(notice); }) > 0) {
         errors.clear();

@@ -57,10 +57,12 @@ protected:
 
     /// Another step that this page shows: its results redraw the page, and its notices and progress appear.
     void watch(const QString& step);
+    /// An earlier step whose result is drawn with this one's, and whose warnings stay on its own page.
+    void drawFrom(const QString& step);
 
     /// Draws the latest results, which may be stale or absent. Called only while the page is visible.
     virtual void showResult() = 0;
-    /// Calls `showResult` now, or when the page is next shown.
+    /// Calls `showResult` now, or when the page is next shown. What that throws takes the view's place.
     void refresh();
 
     /// Whether the page shows this error or warning itself, so that the notices leave it out.
@@ -71,12 +73,15 @@ protected:
 
 private:
     void showState();
+    bool showsEarlierResultOf(const QString& step) const;
 
     Session& session_;
     QString step_;
     QString title_;
     QStringList watched_;
+    QStringList drawnFrom_;
     bool needsRefresh_ = true;
+    bool drawingFailed_ = false;
     NoticeBar* notices_;
     QVBoxLayout* options_;
     QStackedLayout* views_;

@@ -2,7 +2,7 @@
 
 #include "core/project/annual_study.h"
 #include "core/report/annual/backtest_report.h"
-#include "ui/pages/annual/csv_export.h"
+#include "ui/pages/csv_export.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
 
@@ -33,7 +33,7 @@ void AnnualComparePage::showResult() {
     setPlaceholder(comparison ? QString() : tr("Press Compare to fit and score every model."));
     verdict_->setText(comparison ? verdictOf(*comparison).text() : tr("No results yet"));
     splits_->setText(comparison ? splitsOf(*comparison).text() : QString());
-    if (comparison) {
+    if (std::exchange(shown_, comparison) != comparison && comparison) {
         scores_->setSheet(comparisonSheet(*comparison));
         scores_->fitRows(12);
         scores_->chooseRows(headlineContenders(*comparison));

@@ -17,6 +17,7 @@ private:
     void showResult() override;
     void showChart();
 
+    std::shared_ptr<const void> shown_; ///< The selection stays while this result does.
     QLabel* verdict_;
     QLabel* splits_;
     SheetView* scores_;

@@ -4,7 +4,7 @@
 #include "core/report/annual/backtest_report.h"
 #include "core/report/annual/dbn_report.h"
 #include "ui/export/result_scope.h"
-#include "ui/pages/annual/csv_export.h"
+#include "ui/pages/csv_export.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
 
@@ -70,8 +70,9 @@ void AnnualTrainPage::followJobs() {
             tabs_->setCurrentWidget(search_->parentWidget());
         }
     });
-    connect(&session(), &Session::resultChanged, this, [this](const QString& step) {
-        if (step == kAnnualTrainStep) {
+    connect(&session(), &Session::resultChanged, this, [this] {
+        if (const auto tested = session().result(kAnnualTrainStep);
+            std::exchange(tested_, tested) != tested) {
             tabs_->setCurrentIndex(0);
         }
     });

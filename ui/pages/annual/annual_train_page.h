@@ -25,6 +25,7 @@ private:
     void showLive();
     void showButtons();
 
+    std::shared_ptr<const void> tested_; ///< The chosen tab stays while this result does.
     QTabWidget* tabs_;
     QLabel* verdict_;
     QLabel* makeUp_;

@@ -2,8 +2,8 @@
 
 #include "core/project/annual_study.h"
 #include "core/report/annual/outlook_report.h"
-#include "ui/pages/annual/csv_export.h"
 #include "ui/pages/annual/scenario_table.h"
+#include "ui/pages/csv_export.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
 #include "ui/report/report_maker.h"

@@ -76,7 +76,7 @@ void RegionPage::showResult() {
     setPlaceholder(region ? QString()
                           : tr("The study needs a table with a row, or a column, for each year."));
     summary_->setText(region ? summaryOf(*region).text() : QString());
-    if (!region) {
+    if (std::exchange(shown_, region) == region || !region) {
         return;
     }
     drivers_->setSheet(driversSheet(*region));
@@ -127,11 +127,7 @@ void RegionPage::showChart() {
 
 void RegionPage::replaceData() {
     askForFiles(this, tr("Replace the data"), dataFileFilter(), [this](const QStringList& paths) {
-        session().attach(tr("Replace the data"), kYearsAttachment, [paths] {
-            std::vector<Source> sources;
-            std::ranges::transform(paths, std::back_inserter(sources), readFile);
-            return sources;
-        });
+        session().attach(tr("Replace the data"), kYearsAttachment, [paths] { return readFiles(paths); });
     });
 }
 

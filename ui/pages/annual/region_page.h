@@ -19,6 +19,7 @@ private:
     void showChart();
     void replaceData();
 
+    std::shared_ptr<const void> shown_; ///< The selection stays while this result does.
     QComboBox* target_;
     QComboBox* trainUntil_;
     QComboBox* testUntil_;

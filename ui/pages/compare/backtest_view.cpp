@@ -36,7 +36,8 @@ void BacktestView::draw(const Comparison& comparison) {
 }
 
 void BacktestView::drawMonths() {
-    if (const auto shown = comparison(); shown && !shown->rounds.empty()) {
+    if (hasRows()) {
+        const auto shown = comparison();
         months_->setChart(
             errorBars(Grouping::Month, shown->rounds, ranking_->toPlot(), loadIn(shown->rounds.front())));
     }

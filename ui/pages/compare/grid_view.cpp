@@ -24,8 +24,7 @@ GridView::GridView(Session& session)
     ranking_->onChoice([this] { showState(); });
     connect(use_, &QPushButton::clicked, this, [this] {
         const Candidate point = offered().value();
-        this->session().edit(GridView::tr("Use %1").arg(point.label.text()),
-                             sentToTrain(this->session().recipe(), point.settings));
+        this->session().edit(GridView::tr("Use %1").arg(point.label.text()), recipeFor(point).value());
     });
     connect(&session, &Session::recipeChanged, this, &GridView::showAxes);
     showAxes();
@@ -93,7 +92,7 @@ void GridView::draw(const Comparison& comparison) {
 }
 
 std::optional<Candidate> GridView::offered() const {
-    if (!isCurrent() || comparison()->rounds.empty() || comparison()->rounds.front().entries.empty()) {
+    if (!isCurrent() || !hasRows()) {
         return std::nullopt;
     }
     const std::vector<Candidate> points = ranking_->toPlot();
@@ -102,8 +101,9 @@ std::optional<Candidate> GridView::offered() const {
 
 void GridView::showState() {
     const std::optional<Candidate> point = offered();
-    const bool sent = point && sentToTrain(session().recipe(), point->settings) == session().recipe();
-    use_->setEnabled(point && !sent);
+    const std::optional<Recipe> wanted = point ? recipeFor(*point) : std::nullopt;
+    const bool sent = wanted == session().recipe();
+    use_->setEnabled(wanted && !sent);
     use_->setText(sent                         ? tr("On the Train page")
                   : ranking_->chosen().empty() ? tr("Send the winner to Train")
                                                : tr("Send to Train"));

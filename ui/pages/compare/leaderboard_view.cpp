@@ -45,8 +45,7 @@ LeaderboardView::LeaderboardView(Session& session)
     connect(details_, &QTabWidget::currentChanged, this, &LeaderboardView::drawDetails);
     connect(send_, &QPushButton::clicked, this, [this] {
         const Candidate chosen = ranking_->chosen().front();
-        this->session().edit(tr("Send %1 to Train").arg(chosen.label.text()),
-                             sentToTrain(this->session().recipe(), chosen.settings));
+        this->session().edit(tr("Send %1 to Train").arg(chosen.label.text()), recipeFor(chosen).value());
     });
 }
 
@@ -64,10 +63,10 @@ void LeaderboardView::draw(const Comparison& comparison) {
 }
 
 void LeaderboardView::drawDetails() {
-    const auto shown = comparison();
-    if (!shown || shown->rounds.empty()) {
+    if (!hasRows()) {
         return;
     }
+    const auto shown = comparison();
     const Scoreboard& board = shown->rounds.front();
     const LoadChoice load = loadIn(board);
     const std::vector<Candidate> plotted = ranking_->toPlot();
@@ -100,13 +99,14 @@ void LeaderboardView::drawOverlay(Chart chart, const TestReadings& test) {
 }
 
 void LeaderboardView::showState() {
-    const auto shown = comparison();
     const std::vector<Candidate> chosen = ranking_->chosen();
-    const bool hasRows = shown && !shown->rounds.empty();
-    const bool sent =
-        chosen.size() == 1 && sentToTrain(session().recipe(), chosen[0].settings) == session().recipe();
-    send_->setVisible(hasRows);
-    send_->setEnabled(chosen.size() == 1 && !sent);
+    const std::optional<Recipe> wanted = chosen.size() == 1 ? recipeFor(chosen.front()) : std::nullopt;
+    const bool sent = wanted == session().recipe();
+    if (!hasRows()) {
+        lead_->hide();
+    }
+    send_->setVisible(hasRows());
+    send_->setEnabled(wanted && !sent);
     send_->setText(sent ? tr("On the Train page") : tr("Send to Train"));
 }
 

@@ -49,6 +49,19 @@ std::shared_ptr<const Comparison> PlanView::comparison() const {
     return live_ ? live_ : session_.result(id_);
 }
 
+bool PlanView::hasRows() const {
+    const auto shown = comparison();
+    return shown && !shown->rounds.empty() && !shown->rounds.front().entries.empty();
+}
+
+std::optional<Recipe> PlanView::recipeFor(const Candidate& candidate) const {
+    try {
+        return sentToTrain(session_.recipe(), candidate.settings);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 void PlanView::setLoad(const QString& name) {
     load_ = name;
     redraw();
@@ -93,13 +106,16 @@ void PlanView::redraw() {
     if (!isVisible()) {
         return;
     }
-    const auto shown = comparison();
-    const bool hasRows = shown && !shown->rounds.empty() && !shown->rounds.front().entries.empty();
-    body_->setCurrentIndex(hasRows ? 1 : 0);
-    if (hasRows) {
-        draw(*shown);
-    } else {
-        setVerdict({});
+    body_->setCurrentIndex(hasRows() ? 1 : 0);
+    try {
+        if (hasRows()) {
+            draw(*comparison());
+        } else {
+            setVerdict({});
+        }
+    } catch (const std::exception&) { // None may leave a slot.
+        body_->setCurrentIndex(0);
+        setVerdict({}, Message::tr("This result cannot be shown. %1").arg(currentExceptionMessage()));
     }
     followState();
 }
@@ -148,13 +164,17 @@ QString PlanView::status() const {
                          .arg(underWay_.text(), QString::number(live_->unfinished - 1))
                    : tr("Preparing the test…");
     }
+    return state == StepState::Done || !session_.result(id_) ? workLeft()
+                                                             : tr("Out of date. %1").arg(workLeft());
+}
+
+QString PlanView::workLeft() const {
     if (session_.state(kImportStep) != StepState::Done) {
         return {};
     }
     try {
         const Work work = workFor(step_, session_.project());
-        const QString text = state == StepState::Done && work.trainings == 0 ? hint_ : workText(work).text();
-        return state == StepState::Stale ? tr("Out of date. %1").arg(text) : text;
+        return isCurrent() && work.trainings == 0 ? hint_ : workText(work).text();
     } catch (const Error& error) {
         return withOptionNames(error.message().text());
     }

@@ -29,6 +29,11 @@ protected:
     LoadChoice loadIn(const Scoreboard& board) const { return loadNamed(board.test, load_); }
     /// Whether what is shown is the result for the present data and options.
     bool isCurrent() const { return session_.state(step_) == StepState::Done; }
+    /// Whether `comparison` has a round, and a row in it.
+    bool hasRows() const;
+    /// The recipe in which the Train page has the candidate's settings; none if they are saved ones that it
+    /// does not take.
+    std::optional<Recipe> recipeFor(const Candidate& candidate) const;
 
     /// A row above the verdict. It ends with what is left to train, or else with `hint`.
     void setControls(std::initializer_list<QWidget*> controls, const QString& hint = {});
@@ -38,7 +43,7 @@ protected:
     void setBody(QWidget* body);
     void setVerdict(const Message& verdict, const Message& note = {});
 
-    /// Called while the view is visible, with at least one round.
+    /// Called while the view is visible and has rows.
     virtual void draw(const Comparison& comparison) = 0;
     virtual void showState() {}
     void redraw();
@@ -49,6 +54,7 @@ private:
     void followState();
     void refreshIfFree();
     QString status() const;
+    QString workLeft() const;
 
     Session& session_;
     StepId<Comparison> id_;

@@ -35,7 +35,9 @@ ImportancePage::ImportancePage(Session& session, const QString& step, const QStr
     addHeading(tr("Forest"));
     setView(bars_);
 
-    const auto moveCutOff = [this](double percent) {
+    const auto moveCutOff = [this](double wanted) {
+        // The bars may reach beyond the option's range.
+        const double percent = std::clamp(wanted, cutOff_->minimum(), cutOff_->maximum());
         select(
             tr("Move the cut-off"), [percent](SelectionOptions& options) { options.cutOff = percent; },
             "cut-off");

@@ -20,6 +20,11 @@ int columnOf(ImportanceMeasure measure) {
     return 1 + static_cast<int>(measure);
 }
 
+/// From 0 to 1, even for a missing value or an empty interval.
+double shareAlong(Interval whole, double value) {
+    return std::fmin(std::fmax((value - whole.low) / (whole.high - whole.low), 0.0), 1.0);
+}
+
 } // namespace
 
 ImportanceView::ImportanceView() {
@@ -41,7 +46,8 @@ ImportanceView::ImportanceView() {
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        Q_EMIT tickChanged(bars_.bars[indexFromItem(item).row()].variable.name,
+        // A copy, because a tick replaces the bars.
+        Q_EMIT tickChanged(QString(bars_.bars[indexFromItem(item).row()].variable.name),
                            item->checkState(kNameColumn) == Qt::Checked);
     });
     ExportMenu::addTo(this, {.hasContent = [this] { return !bars_.bars.empty(); },
@@ -117,8 +123,7 @@ Interval ImportanceView::trackOf(ImportanceMeasure measure) const {
 double ImportanceView::xOf(ImportanceMeasure measure, double percent) const {
     const Interval reach = bars_.reach(measure);
     const Interval track = trackOf(measure);
-    return std::lerp(track.low, track.high,
-                     std::clamp((percent - reach.low) / (reach.high - reach.low), 0.0, 1.0));
+    return std::lerp(track.low, track.high, shareAlong(reach, percent));
 }
 
 int ImportanceView::positionOf(double percent) const {
@@ -127,8 +132,7 @@ int ImportanceView::positionOf(double percent) const {
 
 double ImportanceView::percentAt(double x) const {
     const Interval reach = bars_.reach(selection_.measure);
-    const Interval track = trackOf(selection_.measure);
-    const double along = std::clamp((x - track.low) / (track.high - track.low), 0.0, 1.0);
+    const double along = shareAlong(trackOf(selection_.measure), x);
     return std::round(100 * std::lerp(reach.low, reach.high, along)) / 100;
 }
 

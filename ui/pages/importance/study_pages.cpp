@@ -99,6 +99,7 @@ public:
               ImportancePage::tr("Which drivers the models read, judged on the training years alone.")) {
         addForm<annual::BasisOptions>();
         addForm<ImportanceOptions>();
+        drawFrom(kRegionStep);
     }
 
 private:

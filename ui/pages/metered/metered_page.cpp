@@ -156,7 +156,7 @@ void MeteredPage::showColumns() {
     offered.removeDuplicates();
     static_cast<QFormLayout*>(columns_->layout())->setRowVisible(modes_, !offered.isEmpty());
     for (const QString& name : std::as_const(offered)) {
-        auto* box = new QCheckBox(QString(name).replace(u'&', "&&"));
+        auto* box = new QCheckBox(withoutMnemonics(name));
         box->setObjectName("mode-" + name);
         box->setChecked(used.contains(name));
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -195,31 +195,33 @@ void MeteredPage::showResult() {
 }
 
 void MeteredPage::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!localFilesOf(*event->mimeData()).isEmpty());
+    event->setAccepted(!dataFilesOf(*event->mimeData()).isEmpty());
 }
 
 void MeteredPage::dropEvent(QDropEvent* event) {
-    addFiles(localFilesOf(*event->mimeData()));
+    addFiles(dataFilesOf(*event->mimeData()));
     event->accept();
 }
 
 void MeteredPage::addFiles(const QStringList& paths) {
-    const bool replacesExample = holdsExample(session().recipe());
-    const Attachment held = replacesExample ? Attachment() : session().recipe().attachment(kMeterAttachment);
-    session().attach(
-        tr("Add meter files"), kMeterAttachment,
-        [held, paths] {
-            std::vector<Source> sources;
-            // The newer files come first, because the first holds where two overlap.
-            std::ranges::transform(paths, std::back_inserter(sources), readFile);
-            std::ranges::copy(held.sources(), std::back_inserter(sources));
-            return sources;
-        },
-        [replacesExample](Recipe& recipe) {
-            if (replacesExample) {
-                forgetMeter(recipe);
-            }
-        });
+    // Files that are still being read would otherwise be lost.
+    session().afterTasks([&target = session(), paths] {
+        const bool replacesExample = holdsExample(target.recipe());
+        const Attachment held = replacesExample ? Attachment() : target.recipe().attachment(kMeterAttachment);
+        target.attach(
+            MeteredPage::tr("Add meter files"), kMeterAttachment,
+            [held, paths] {
+                // The newer files come first, because the first holds where two overlap.
+                std::vector<Source> sources = readFiles(paths);
+                std::ranges::copy(held.sources(), std::back_inserter(sources));
+                return sources;
+            },
+            [replacesExample](Recipe& recipe) {
+                if (replacesExample) {
+                    forgetMeter(recipe);
+                }
+            });
+    });
 }
 
 void MeteredPage::openExample() {
@@ -234,9 +236,8 @@ void MeteredPage::openExample() {
 }
 
 void MeteredPage::openTypicalYear() {
-    if (Recipe recipe = session().recipe(); !recipe.attachment(kTypicalYearAttachment).isEmpty()) {
-        recipe.attachments.erase(kTypicalYearAttachment);
-        session().edit(tr("Remove the typical year"), std::move(recipe));
+    if (!session().recipe().attachment(kTypicalYearAttachment).isEmpty()) {
+        session().detach(tr("Remove the typical year"), kTypicalYearAttachment);
         return;
     }
     askForFiles(this, tr("Add a typical year of weather"), dataFileFilter(),

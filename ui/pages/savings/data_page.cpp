@@ -70,10 +70,8 @@ void DataPage::showResult() {
 
 void DataPage::showColumns() {
     const auto tables = session().result(kSavingsTablesStep);
-    if (!tables) {
-        return;
-    }
-    const std::vector<ColumnUse> columns = columnUses(*tables, session().options<ColumnOptions>());
+    const std::vector<ColumnUse> columns =
+        tables ? columnUses(*tables, session().options<ColumnOptions>()) : std::vector<ColumnUse>();
     QStringList names;
     std::ranges::transform(columns, std::back_inserter(names), &ColumnUse::name);
     if (std::exchange(columnNames_, names) != names || columns_->children().size() == 1) {

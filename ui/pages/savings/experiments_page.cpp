@@ -59,7 +59,9 @@ void ExperimentsPage::showResult() {
     numbers_->setSheet(experimentSheet(*experiment));
     tabs_->setTabVisible(0, !curves_->chart().panels.empty());
     tabs_->setTabVisible(1, !boxes_->charts().empty());
-    tabs_->setCurrentIndex(tabs_->isTabVisible(0) ? 0 : tabs_->isTabVisible(1) ? 1 : 2);
+    if (std::exchange(shown_, experiment) != experiment) {
+        tabs_->setCurrentIndex(tabs_->isTabVisible(0) ? 0 : tabs_->isTabVisible(1) ? 1 : 2);
+    }
 }
 
 } // namespace wb::savings

@@ -22,6 +22,7 @@ private:
     void start(int exhibit);
     void showResult() override;
 
+    std::shared_ptr<const void> shown_; ///< The chosen tab stays while this result does.
     QLabel* heading_;
     QLabel* caption_;
     QTabWidget* tabs_;

@@ -32,7 +32,7 @@ void FactorSliders::showPoint(std::shared_ptr<const WhatIf> tried) {
         const auto [least, most] = tried_->spans[factor];
         const QSignalBlocker quiet(slider);
         value->setText(numberText(tried_->point[factor]));
-        if (!slider->isSliderDown()) {
+        if (!slider->isSliderDown() && least < most) {
             slider->setValue(qRound(kSliderSteps * (tried_->point[factor] - least) / (most - least)));
         }
     }

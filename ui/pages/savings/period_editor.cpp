@@ -1,6 +1,5 @@
 #include "ui/pages/savings/period_editor.h"
 
-#include "core/project/project_file.h"
 #include "core/project/savings_study.h"
 #include "core/savings/table_edit.h"
 #include "core/savings/tables.h"
@@ -20,6 +19,14 @@ namespace {
 void leaveSimulator(Recipe& recipe) {
     if (recipe.options<OriginOptions>().origin == Origin::Simulator) {
         recipe.set(OriginOptions());
+    }
+}
+
+bool holdsTypedRows(const Attachment& held) {
+    try {
+        return !held.isEmpty() && typedRowsIn(held.sources().front()) > 0;
+    } catch (const Error&) {
+        return false; // Damaged, as the step reports.
     }
 }
 
@@ -70,11 +77,11 @@ QWidget* PeriodEditor::toolbar() {
         QPushButton* watch = add({}, "watch", [this] { toggleWatch(); });
         watch->setToolTip(tr("The estimate follows a file as a logger adds to it."));
         const auto showPath = [this, watch] {
-            const QString name = QFileInfo(watch_->path()).fileName().replace("&", "&&");
-            watch->setText(
-                name.isEmpty()
-                    ? tr("Watch a file…")
-                    : tr("Stop watching %1").arg(fontMetrics().elidedText(name, Qt::ElideMiddle, 160)));
+            const QString name = QFileInfo(watch_->path()).fileName();
+            watch->setText(name.isEmpty() ? tr("Watch a file…")
+                                          : tr("Stop watching %1")
+                                                .arg(withoutMnemonics(
+                                                    fontMetrics().elidedText(name, Qt::ElideMiddle, 160))));
         };
         connect(watch_, &FileWatch::pathChanged, watch, showPath);
         showPath();
@@ -89,14 +96,26 @@ QWidget* PeriodEditor::toolbar() {
 void PeriodEditor::showTable() {
     // While the step reruns, the grid is ahead of its result. After a failure, it holds some earlier file.
     const StepState state = session_.state(kSavingsTablesStep);
-    const auto tables = state == StepState::Done ? session_.result(kSavingsTablesStep) : nullptr;
-    grid_->setEnabled(state != StepState::Failed);
-    if (tables && std::exchange(shown_, tables) != tables) {
+    const auto tables = session_.result(kSavingsTablesStep);
+    if (!tables) {
+        shown_.reset();
+        grid_->setTable({});
+    } else if (state == StepState::Done && std::exchange(shown_, tables) != tables) {
+        source_ = sourceOfRows(session_.recipe());
         const Table& table = tables->periods[period_].table;
         grid_->setTable(table.columns.empty()
                             ? blankTableLike(tables->periods[otherThan(period_)].table, period_)
                             : table);
     }
+    // An edit stores the whole grid, which must not take the place of a file opened since.
+    grid_->setOutOfDate(!tables || source_ != sourceOfRows(session_.recipe()));
+    grid_->setEnabled(state != StepState::Failed);
+}
+
+QByteArray PeriodEditor::sourceOfRows(const Recipe& recipe) const {
+    return recipe.options<OriginOptions>().origin == Origin::TwoTables
+               ? recipe.attachment(kReadingsAttachments[period_]).hash()
+               : session_.study().fingerprint(kSavingsTablesStep, recipe);
 }
 
 void PeriodEditor::keepEdit(const QString& description) {
@@ -118,6 +137,8 @@ void PeriodEditor::keepEdit(const QString& description) {
     const PeriodTable& before = tables->periods[period_];
     recipe.attachments[kReadingsAttachments[holdsBoth ? Period::Baseline : period_]] = Attachment(
         {typedSource({grid_->table(), before.name, before.simulated && grid_->table().rows() > 0})});
+    shown_.reset(); // An undo may make that result current again.
+    source_ = sourceOfRows(recipe);
     session_.edit(description, std::move(recipe));
 }
 
@@ -128,8 +149,7 @@ QString PeriodEditor::fileAttachment() const {
 }
 
 void PeriodEditor::confirmReplacing(const QString& path, const std::function<void()>& proceed) {
-    const std::vector<Source> held = session_.recipe().attachment(fileAttachment()).sources();
-    if (held.empty() || typedRowsIn(held.front()) == 0) {
+    if (!holdsTypedRows(session_.recipe().attachment(fileAttachment()))) {
         proceed();
         return;
     }
@@ -172,15 +192,14 @@ void PeriodEditor::toggleWatch() {
 }
 
 void PeriodEditor::dragEnterEvent(QDragEnterEvent* event) {
-    // A project, or a file for each period, is for the main window to open.
-    if (const QStringList paths = localFilesOf(*event->mimeData());
-        paths.size() == 1 && !paths.front().endsWith(kProjectSuffix)) {
+    // A file for each period is for the main window to open.
+    if (dataFilesOf(*event->mimeData()).size() == 1) {
         event->acceptProposedAction();
     }
 }
 
 void PeriodEditor::dropEvent(QDropEvent* event) {
-    open(localFilesOf(*event->mimeData()).value(0));
+    open(dataFilesOf(*event->mimeData()).value(0));
     event->acceptProposedAction();
 }
 

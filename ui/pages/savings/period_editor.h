@@ -26,6 +26,8 @@ protected:
 private:
     QWidget* toolbar();
     void showTable();
+    /// Equal for recipes that give this period the same rows.
+    QByteArray sourceOfRows(const Recipe& recipe) const;
     void keepEdit(const QString& description);
     /// Asks first if a file would take the place of typed rows.
     void confirmReplacing(const QString& path, const std::function<void()>& proceed);
@@ -37,8 +39,9 @@ private:
     Session& session_;
     Period period_;
     ReadingsGrid* grid_;
-    FileWatch* watch_; ///< Null for the baseline.
-    std::shared_ptr<const Tables> shown_;
+    FileWatch* watch_;                    ///< Null for the baseline.
+    std::shared_ptr<const Tables> shown_; ///< Null once the grid has been edited.
+    QByteArray source_;                   ///< Of the grid's rows.
 };
 
 } // namespace wb::savings

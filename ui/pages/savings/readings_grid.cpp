@@ -56,7 +56,7 @@ public:
         if (role == Qt::TextAlignmentRole) {
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
         }
-        if (role != Qt::DisplayRole && role != Qt::EditRole) {
+        if (!cell.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole)) {
             return {};
         }
         const double value =
@@ -68,7 +68,8 @@ public:
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation == Qt::Horizontal && role == Qt::DisplayRole && section < columnCount({})) {
+        if (orientation == Qt::Horizontal && role == Qt::DisplayRole && section >= 0 &&
+            section < columnCount({})) {
             return QString(table_.columns[section].name).replace(" (", "\n("); // So that more columns fit.
         }
         return QAbstractTableModel::headerData(section, orientation, role);
@@ -123,7 +124,7 @@ ReadingsGrid::ReadingsGrid(const QString& objectName) : model_(new Model(*this))
     connect(model(), &QAbstractItemModel::modelReset, this, fitText);
     connect(model(), &QAbstractItemModel::headerDataChanged, this, fitText);
     connect(horizontalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReadingsGrid::askForName);
-    ExportMenu::addTo(this, {.hasContent = [this] { return table().rows() > 0; },
+    ExportMenu::addTo(this, {.hasContent = [this] { return table().rows() > 0 && !isOutOfDate_; },
                              .table =
                                  [this] {
                                      return [rows = table()](const Control& control) {
@@ -145,10 +146,13 @@ void ReadingsGrid::setTable(const Table& table) {
 bool ReadingsGrid::change(const QString& description, const std::function<void(Table&)>& apply) {
     Table changed = table();
     try {
+        if (isOutOfDate_) {
+            throw Error(Message::tr("These rows are out of date, so the edit was not taken."));
+        }
         apply(changed);
-    } catch (const Error& error) {
+    } catch (const std::exception&) {
         refused_ = state() == EditingState;
-        Q_EMIT complained(error.message().text());
+        Q_EMIT complained(currentExceptionMessage().text());
         return false;
     }
     Q_EMIT complained({});

@@ -18,6 +18,9 @@ public:
     void setTable(const Table& table);
     const Table& table() const;
 
+    /// While the rows are those of earlier readings, they can be neither edited nor exported.
+    void setOutOfDate(bool outOfDate) { isOutOfDate_ = outOfDate; }
+
     void paste();
     void removeSelectedRows();
     /// Asks for the name of a column, which may be one past the last.
@@ -36,11 +39,12 @@ protected:
 private:
     class Model;
 
-    /// Returns whether the change was taken; one that throws an Error is not.
+    /// Returns whether the change was taken; one that throws is not.
     bool change(const QString& description, const std::function<void(Table&)>& apply);
     void copySelection() const;
 
     Model* model_;
+    bool isOutOfDate_ = false;
     bool refused_ = false;
 };
 

@@ -44,11 +44,13 @@ TunePage::TunePage(Session& session)
         change(tr("Reset the sliders"), [](WhatIfOptions& options) { options.tried.clear(); });
     });
     ReportMaker::offerOn(addAction({}, "report"), session);
-    connect(&session, &Session::statesChanged, this, [this] {
-        const auto search = this->session().result(kSavingsSearchStep);
-        useBest_->setEnabled(search && !search->candidates.empty() &&
-                             !this->session().failure(kSavingsSearchStep));
-    });
+    connect(&session, &Session::statesChanged, this, &TunePage::offerBest);
+    offerBest();
+}
+
+void TunePage::offerBest() {
+    useBest_->setEnabled(session().state(kSavingsSearchStep) == StepState::Done &&
+                         !session().result(kSavingsSearchStep)->candidates.empty());
 }
 
 void TunePage::addPanel() {

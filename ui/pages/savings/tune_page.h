@@ -26,6 +26,7 @@ private:
     void showResult() override;
     void showSearch();
     void change(const QString& description, const std::function<void(WhatIfOptions&)>& apply);
+    void offerBest();
     void slideToBest();
 
     VerdictCard* verdict_;

@@ -53,8 +53,10 @@ void VerdictCard::showEstimate(const Session& session) {
                  basisSentence(*estimate).text());
     }
     // Greyed while the figures are those of earlier readings or options.
-    saving_->setEnabled(session.state(kSavingsEstimateStep) == StepState::Done ||
-                        session.failure(kSavingsEstimateStep));
+    for (QLabel* line : {saving_, sureness_}) {
+        line->setEnabled(session.state(kSavingsEstimateStep) == StepState::Done ||
+                         session.failure(kSavingsEstimateStep));
+    }
 }
 
 } // namespace wb::savings
