@@ -55,6 +55,7 @@ LoadedProject loadProject(const std::vector<const Study*>& studies, const Source
         for (const auto& [key, entry] : results) {
             const QString id = key.toString();
             const QCborMap stored = entry.toMap();
+            requireStored(study.step(id).save != nullptr);
             StepResult& result = project.results[id] = study.step(id).load(stored.value("value"));
             // A later version may add options, which changes fingerprints but not what was current.
             result.fingerprint = stored.value("current").toBool() ? study.fingerprint(id, project.recipe)

@@ -128,6 +128,18 @@ private Q_SLOTS:
         QVERIFY(!session_->failure(kAfterSlow));
     }
 
+    void anEditOutOfRangeOrDuringAnUndoIsRefused() {
+        const QSignalSpy refusals(session_.get(), &Session::taskFailed);
+        session_->setOptions("edit", Amount{100});
+        QCOMPARE(refusals.size(), 1);
+        session_->setOptions("edit", Amount{2});
+        connect(session_.get(), &Session::recipeChanged, this,
+                [this] { session_->setOptions("", Amount{3}); });
+        session_->undoStack().undo();
+        QCOMPARE(session_->options<Amount>().value, 1);
+        QVERIFY(session_->undoStack().canRedo());
+    }
+
     void closingCancelsARunningJob() {
         session_->run(kSlow);
         QVERIFY(session_->hasLongJob());

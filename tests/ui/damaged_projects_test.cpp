@@ -86,7 +86,9 @@ private Q_SLOTS:
             bench_->session().reset(opened.project);
             bench_->settle();
             showPagesOf(place[1].toString());
-            QVERIFY2(!bench_->notices().contains("Internal error"), qPrintable(bench_->notices()));
+            for (const QLabel* label : bench_->page().findChildren<QLabel*>()) {
+                QVERIFY2(!label->text().contains("Internal error"), qPrintable(label->text()));
+            }
         }
     }
 };

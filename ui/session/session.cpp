@@ -3,6 +3,8 @@
 #include "core/project/project_file.h"
 #include "core/report/option_names.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 
 namespace wb {
@@ -59,9 +61,18 @@ void Session::reset(Project project) {
 }
 
 void Session::edit(const QString& description, Recipe recipe, const QString& mergeKey) {
-    if (recipe != project_.recipe) {
-        undoStack_.push(new Edit(*this, description, std::move(recipe), mergeKey));
+    // A field may lose the focus, and so commit its old text, while it is being shown the new recipe.
+    if (isShowingRecipe_ || recipe == project_.recipe) {
+        return;
     }
+    try {
+        Recipe checked = recipe;
+        study_.complete(checked);
+    } catch (const Error& error) {
+        Q_EMIT taskFailed(withOptionNames(error.message().text()));
+        return;
+    }
+    undoStack_.push(new Edit(*this, QString(description).replace(u'&', "&&"), std::move(recipe), mergeKey));
 }
 
 void Session::attach(const QString& description, const QString& name,
@@ -96,6 +107,7 @@ void Session::setRecipe(Recipe recipe) {
             abandon(step.id);
         }
     }
+    const QScopedValueRollback showing(isShowingRecipe_, true);
     Q_EMIT recipeChanged();
     schedule();
 }

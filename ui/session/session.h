@@ -34,6 +34,7 @@ public:
     void reset(Project project);
 
     /// One undo entry. Edits in a row with the same non-empty `mergeKey`, as from a slider, become one.
+    /// An option out of its range refuses the edit, through `taskFailed`.
     void edit(const QString& description, Recipe recipe, const QString& mergeKey = {});
 
     template <class Group>
@@ -132,6 +133,7 @@ private:
     std::map<QString, Halt> halts_;
     std::set<QString> requested_;
     bool hasUnsavedResults_ = false;
+    bool isShowingRecipe_ = false;
     int runningTasks_ = 0;
     std::vector<std::function<void()>> awaitingTasks_;
     QUndoStack undoStack_;

@@ -119,7 +119,8 @@ Project hardProject(const QString& study, const QString& hardship) {
 }
 
 bool showsAFault(const QString& text) {
-    static const QRegularExpression fault("Internal error|(?<![A-Za-z])(nan|inf|NaN)(?![A-Za-z])");
+    static const QRegularExpression fault(
+        "Internal error|cannot be shown|(?<![A-Za-z])(nan|inf|NaN)(?![A-Za-z])");
     return text.contains(fault);
 }
 
