@@ -4,11 +4,14 @@
 #include "core/stats/proposal.h"
 #include "core/stats/spearman.h"
 #include "core/stats/summary.h"
+#include "core/table/limits.h"
 
 #include <algorithm>
 
 namespace wb {
 namespace {
+
+constexpr int kLongestChosenWindow = 672;
 
 void requireWeather(const Table& table, const QStringList& chosen) {
     const QStringList weather = table.names(Role::Weather);
@@ -61,7 +64,7 @@ Options CorrelateOptions::declare() {
         Option::flag("no-weather", noWeather)
             .titled(Message::tr("No weather"), Message::tr("Forecast from the loads and the calendar alone."))
             .editedByPage(),
-        Option::integer("window", window, 0, 672)
+        Option::integer("window", window, 0, kLongestChosenWindow)
             .titled(Message::tr("Window"), Message::tr("How many past steps a forecast reads."))
             .in(Message::tr("steps"))
             .automatic(Message::tr("Proposed")),
@@ -85,6 +88,12 @@ QStringList CorrelateResult::proposedWeather() const {
         }
     }
     return proposed;
+}
+
+bool CorrelateResult::isSound() const {
+    const auto isWindow = [](int steps) { return steps >= 1 && steps <= kLongestChosenWindow; };
+    return allOfSize(names.size(), spearman, acf) && eachOfSize(names.size(), spearman) && isWindow(window) &&
+           isWindow(proposedWindow) && period >= 0 && period <= kMostRows;
 }
 
 CorrelateResult correlate(const Table& table, const CorrelateOptions& options, const Control& control) {

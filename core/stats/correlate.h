@@ -42,6 +42,7 @@ struct WeatherEvidence {
         field("aspect", aspect);
         field("proposed", proposed);
     }
+    bool isSound() const { return present >= 0 && present <= 1; }
 };
 
 struct CorrelateResult {
@@ -70,6 +71,7 @@ struct CorrelateResult {
         field("window", window);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// Correlates the loads and the weather, and proposes a forecast's inputs from all the rows given.

@@ -19,6 +19,7 @@ struct Correlogram {
         field("values", values);
         field("band", band);
     }
+    bool isSound() const { return !values.empty() && band.size() == values.size(); }
 };
 
 /// Lags 0 to `lags`, with Bartlett's widening band.

@@ -14,7 +14,7 @@ double perItem(double sum, Index count) {
 Errors errorsOf(std::span<const double> actual, std::span<const double> predicted) {
     Errors errors;
     double relative = 0;
-    double squared = 0;
+    long double squared = 0; // Its range holds the square of any double.
     double absolute = 0;
     double size = 0;
     for (std::size_t at = 0; at < actual.size(); ++at) {
@@ -22,14 +22,14 @@ Errors errorsOf(std::span<const double> actual, std::span<const double> predicte
             ++errors.count;
             errors.zeros += actual[at] == 0 ? 1 : 0;
             relative += actual[at] == 0 ? 0 : error / std::abs(actual[at]);
-            squared += error * error;
+            squared += static_cast<long double>(error) * error;
             absolute += error;
             size += std::abs(actual[at]);
         }
     }
     errors.mape = 100 * perItem(relative, errors.count - errors.zeros);
     errors.wape = size > 0 ? 100 * absolute / size : kMissing;
-    errors.rmse = std::sqrt(perItem(squared, errors.count));
+    errors.rmse = errors.count > 0 ? static_cast<double>(std::sqrt(squared / errors.count)) : kMissing;
     errors.mae = perItem(absolute, errors.count);
     return errors;
 }

@@ -23,6 +23,7 @@ struct Errors {
         field("count", count);
         field("zeros", zeros);
     }
+    bool isSound() const { return zeros >= 0 && count >= 0 && count < Index{1} << 48; }
 };
 
 Errors errorsOf(std::span<const double> actual, std::span<const double> predicted);

@@ -27,15 +27,17 @@ double mean(std::span<const double> values) {
 
 double standardDeviation(std::span<const double> values) {
     const double centre = mean(values);
+    const double unit = binaryUnit(values);
     double squares = 0;
     Index count = 0;
     for (const double value : values) {
         if (!isMissing(value)) {
-            squares += (value - centre) * (value - centre);
+            const double deviation = (value - centre) / unit;
+            squares += deviation * deviation;
             ++count;
         }
     }
-    return count < 2 ? kMissing : std::sqrt(squares / static_cast<double>(count - 1));
+    return count < 2 ? kMissing : unit * std::sqrt(squares / static_cast<double>(count - 1));
 }
 
 double median(std::span<const double> values) {
@@ -61,6 +63,19 @@ double largestMagnitude(std::span<const double> values) {
         largest = std::max(largest, std::abs(value)); // A missing second argument never wins.
     }
     return largest;
+}
+
+double binaryUnit(std::span<const double> values) {
+    const double largest = largestMagnitude(values);
+    return std::isnormal(largest) ? std::ldexp(1.0, std::ilogb(largest)) : 1;
+}
+
+Series inBinaryUnit(Series values) {
+    const double unit = binaryUnit(values);
+    for (double& value : values) {
+        value /= unit;
+    }
+    return values;
 }
 
 } // namespace wb

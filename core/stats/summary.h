@@ -17,5 +17,9 @@ double median(std::span<const double> values);
 double quantile(std::span<const double> values, double share);
 /// Zero where there is no value.
 double largestMagnitude(std::span<const double> values);
+/// The power of two at or below the largest magnitude, and one without any. Dividing by it rounds nothing,
+/// and keeps squares from overflowing or vanishing.
+double binaryUnit(std::span<const double> values);
+Series inBinaryUnit(Series values);
 
 } // namespace wb

@@ -164,6 +164,27 @@ private Q_SLOTS:
         stop.request_stop();
         QVERIFY_THROWS_EXCEPTION(Cancelled, correlate(campusWithWeather(), {}, {.cancel = stop.get_token()}));
     }
+
+    void nothingDependsOnTheUnit() {
+        const CorrelateResult plain = correlate(campusWithWeather(), {});
+        for (const double unit : {1000.0, 0.001}) {
+            Table table = campusWithWeather();
+            std::ranges::for_each(table.columns[0].values, [unit](double& value) { value *= unit; });
+            const CorrelateResult result = correlate(table, {});
+            QCOMPARE(encode(result.spearman), encode(plain.spearman));
+            QCOMPARE(result.weather, plain.weather);
+            QCOMPARE(result.window, plain.window);
+            for (std::size_t lag = 0; lag < plain.acf[0].values.size(); ++lag) {
+                WB_COMPARE_NEAR(result.acf[0].values[lag], plain.acf[0].values[lag], 1e-10);
+            }
+        }
+    }
+
+    void aSavedResultNeedsItsWholeMatrix() {
+        auto result = decoded<CorrelateResult>(encode(correlate(campusWithWeather(), {})));
+        result.spearman[1].pop_back();
+        QVERIFY(!result.isSound());
+    }
 };
 
 WB_TEST(CorrelateTest)

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/stats/lagged.h"
+#include "core/stats/metrics.h"
 #include "core/stats/spearman.h"
 #include "core/stats/summary.h"
 #include "tests/support/harness.h"
@@ -195,6 +196,14 @@ private Q_SLOTS:
         const Series ccf = crossCorrelation(follower, std::span(source).subspan(3), 10);
         QCOMPARE(std::ranges::max_element(ccf) - ccf.begin() - 10, 3);
         WB_COMPARE_NEAR(ccf[13], 1.0, 0.02);
+    }
+
+    void squaresNeitherOverflowNorVanish() {
+        for (const double unit : {1e-300, 1.0, 1e300}) {
+            const Series values{unit, kMissing, 3 * unit, 5 * unit};
+            WB_COMPARE_NEAR(standardDeviation(values) / unit, 2.0, 1e-12);
+            WB_COMPARE_NEAR(errorsOf(values, Series(4)).rmse / unit, std::sqrt(35.0 / 3), 1e-12);
+        }
     }
 };
 
