@@ -5,19 +5,22 @@
 
 #include <algorithm>
 #include <atomic>
+#include <functional>
 #include <numeric>
 
 namespace wb {
 namespace {
 
 Series energySharesOf(const Decomposition& decomposition) {
-    Series shares;
+    Series spreads;
     for (const Series& mode : decomposition.modes) {
-        shares.push_back(std::pow(standardDeviation(mode), 2));
+        spreads.push_back(standardDeviation(mode));
     }
-    shares.push_back(std::pow(standardDeviation(decomposition.residual), 2));
+    spreads.push_back(standardDeviation(decomposition.residual));
+    const bool varies = largestMagnitude(spreads) > 1e-12 * largestMagnitude(decomposition.modes.front());
+    Series shares = inBinaryUnit(std::move(spreads));
+    std::ranges::transform(shares, shares, shares.begin(), std::multiplies());
     const double total = std::reduce(shares.begin(), shares.end());
-    const bool varies = std::sqrt(total) > 1e-12 * largestMagnitude(decomposition.modes.front());
     for (double& share : shares) {
         share = varies ? share / total : kMissing;
     }
@@ -47,6 +50,11 @@ void addDecompositionWarnings(const DecomposedLoad& load, Warnings& warnings) {
                                  .arg(load.name)
                                  .arg(missing)});
     }
+    if (missing < std::ssize(residual) && isMissing(load.energyShares.front())) {
+        warnings.push_back(
+            {"no-variation",
+             Message::tr("%1 is constant, so its modes have no energy shares.").arg(load.name)});
+    }
     if (!load.decomposition.converged) {
         warnings.push_back(
             {"not-converged", Message::tr("The modes of %1 were still moving after %2 iterations. "
@@ -54,6 +62,18 @@ void addDecompositionWarnings(const DecomposedLoad& load, Warnings& warnings) {
                                   .arg(load.name)
                                   .arg(load.decomposition.iterations)});
     }
+}
+
+void requireAffordableLoads(const Table& table, const DecomposeOptions& options) {
+    const auto rows = static_cast<double>(table.rows());
+    double values = 0;
+    double updates = 0;
+    for (const QString& load : table.names(Role::Load)) {
+        const VmdSettings settings = options.settingsFor(load);
+        values += rows * (settings.modes + 1.0);
+        updates += rows * settings.modes * settings.maxIterations;
+    }
+    requireAffordableModes(values, updates);
 }
 
 } // namespace
@@ -78,6 +98,17 @@ DecomposeOptions DecomposeOptions::knownBy(const Table& training) const {
         return own.tunedUntil && !training.time.empty() && *own.tunedUntil > training.time.back();
     });
     return known;
+}
+
+bool DecomposedLoad::isSound() const {
+    const std::size_t modes = decomposition.modes.size();
+    return modes > 0 && allOfSize(modes, entropies, spectra) && energyShares.size() == modes + 1;
+}
+
+bool DecomposeResult::isSound() const {
+    return axis.columns.empty() && std::ranges::all_of(loads, [this](const DecomposedLoad& load) {
+               return axis.time.empty() || load.decomposition.residual.size() == axis.time.size();
+           });
 }
 
 Table DecomposeResult::modesOf(const DecomposedLoad& load) const {
@@ -105,7 +136,7 @@ Options DecomposeOptions::declare() {
             .titled(Message::tr("Tolerance"),
                     Message::tr("The iteration stops when the modes' relative squared change is below this."))
             .advanced(),
-        Option::integer("max-iterations", common.maxIterations, 1, 100000)
+        Option::integer("max-iterations", common.maxIterations, 1, kMostVmdIterations)
             .titled(Message::tr("Most iterations"), Message::tr("The iteration stops here at the latest."))
             .advanced(),
     };
@@ -114,6 +145,7 @@ Options DecomposeOptions::declare() {
 DecomposeResult decomposeTable(const Table& table, const DecomposeOptions& options, const Control& control) {
     const QStringList names = table.names(Role::Load);
     const DecomposeOptions known = options.knownBy(table);
+    requireAffordableLoads(table, known);
     DecomposeResult result{.axis = {table.time, table.step, table.zone}};
     result.loads.resize(names.size());
     std::vector<std::atomic<double>> finished(names.size());

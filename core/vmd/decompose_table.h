@@ -20,6 +20,11 @@ struct LoadModes {
         field("alpha", alpha);
         field("tunedUntil", tunedUntil);
     }
+    /// These are typed too, so a value out of range gets an Error that names it.
+    bool isSound() const {
+        requireModesAndAlpha(modes, alpha);
+        return true;
+    }
 };
 
 struct DecomposeOptions {
@@ -55,6 +60,7 @@ struct DecomposedLoad {
         field("entropies", entropies);
         field("spectra", spectra);
     }
+    bool isSound() const;
 };
 
 struct DecomposeResult {
@@ -70,6 +76,7 @@ struct DecomposeResult {
         field("axis", axis);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// Decomposes each load whole. For display and export: every value of a mode depends on later readings.

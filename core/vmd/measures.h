@@ -18,6 +18,7 @@ struct Spectrum {
         field("frequencies", frequencies);
         field("amplitudes", amplitudes);
     }
+    bool isSound() const { return frequencies.size() == amplitudes.size(); }
 };
 
 /// Where there are more frequencies than can be drawn, the strongest of each narrow band stands for it.

@@ -41,7 +41,9 @@ SharedPlan planFor(Transform kind, std::span<double> values) {
 } // namespace
 
 void applyTransform(Transform kind, std::span<double> values) {
-    fftw_execute_r2r(planFor(kind, values).get(), values.data(), values.data());
+    if (!values.empty()) { // The one length for which FFTW makes no plan.
+        fftw_execute_r2r(planFor(kind, values).get(), values.data(), values.data());
+    }
 }
 
 Series bridged(std::span<const double> values) {

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/stats/summary.h"
+#include "core/table/limits.h"
 #include "core/vmd/swarm.h"
 
 #include <algorithm>
@@ -13,6 +14,8 @@ namespace {
 
 /// K and alpha. Alpha is whole too, so that a settled swarm meets candidates that are already judged.
 using Candidate = std::pair<int, int>;
+
+constexpr int kLandscapeAlphas = 10;
 
 /// The search for one load. The swarm's square spans K on one side and the logarithm of alpha on the other.
 class Search {
@@ -71,9 +74,14 @@ private:
             }
         }
         std::atomic<int> done = 0;
-        parallelFor(std::ssize(fresh), [&](Index index) {
-            fresh[index]->second = leastEntropy(fresh[index]->first, control);
-            control.advance(++done / static_cast<double>(fresh.size()));
+        // Each holds its modes and their spectra, so few of a long load fit in memory at once.
+        const Index held = 2 * std::ssize(load_.values) * (options_.mostModes + 1);
+        const Index parts = std::min(std::ssize(fresh), std::max<Index>(1, kMostCells / held));
+        parallelFor(parts, [&](Index part) {
+            for (Index index = part; index < std::ssize(fresh); index += parts) {
+                fresh[index]->second = leastEntropy(fresh[index]->first, control);
+                control.advance(++done / static_cast<double>(fresh.size()));
+            }
         });
         Series fitness;
         for (const Swarm::Position position : positions) {
@@ -84,7 +92,7 @@ private:
 
     /// Fills in the landscape, and returns its lowest point.
     Swarm::Position survey(TunedLoad& tuned, const Control& control) {
-        const int alphaCount = options_.leastAlpha < options_.greatestAlpha ? 10 : 1;
+        const int alphaCount = options_.leastAlpha < options_.greatestAlpha ? kLandscapeAlphas : 1;
         std::vector<Swarm::Position> grid;
         for (int row = 0; row < modeCount(); ++row) {
             tuned.landscape.modes.push_back(options_.fewestModes + row);
@@ -128,7 +136,25 @@ void addBoundWarning(const LoadModes& best, const TuneOptions& options, Warnings
     }
 }
 
+void requireAffordableSearch(Index rows, Index loads, const TuneOptions& options) {
+    const double modeCount = options.mostModes - options.fewestModes + 1;
+    const double candidates = std::min(modeCount * (options.greatestAlpha - options.leastAlpha + 1),
+                                       modeCount * kLandscapeAlphas + options.particles * options.rounds);
+    const double meanModes = (options.fewestModes + options.mostModes) / 2.0;
+    requireAffordableModes(static_cast<double>(rows) * (options.mostModes + 1),
+                           static_cast<double>(rows * loads) * candidates * meanModes *
+                               VmdSettings().maxIterations);
+}
+
 } // namespace
+
+bool Landscape::isSound() const {
+    const auto isK = [](double count) { return count >= 1 && count <= kMostModes; };
+    const auto isAlpha = [](double alpha) { return alpha >= kLeastAlpha && alpha <= kGreatestAlpha; };
+    return !modes.empty() && !alphas.empty() && std::ranges::all_of(modes, isK) &&
+           std::ranges::all_of(alphas, isAlpha) && fitness.size() == modes.size() &&
+           eachOfSize(alphas.size(), fitness);
+}
 
 Options TuneOptions::declare() {
     const auto alphaLimit = static_cast<int>(kGreatestAlpha);
@@ -171,6 +197,7 @@ TuneResult tuneTable(const Table& table, const TuneOptions& options, std::uint64
                         .arg(options.greatestAlpha));
     }
     const QStringList names = table.names(Role::Load);
+    requireAffordableSearch(table.rows(), names.size(), options);
     const double share = 1 / static_cast<double>(std::max<Index>(1, names.size()));
     TuneResult result;
     double done = 0;

@@ -30,6 +30,7 @@ struct Landscape {
         field("alphas", alphas);
         field("fitness", fitness);
     }
+    bool isSound() const;
 };
 
 /// One load's search. Fitness is the least envelope entropy of the modes; lower is better.
@@ -48,6 +49,7 @@ struct TunedLoad {
         field("meanByRound", meanByRound);
         field("landscape", landscape);
     }
+    bool isSound() const { return landscape.isSound() && bestByRound.size() == meanByRound.size(); }
 };
 
 struct TuneResult {

@@ -1,7 +1,8 @@
 #include "core/vmd/vmd.h"
 
-#include "core/base/message.h"
+#include "core/base/archive.h"
 #include "core/stats/summary.h"
+#include "core/table/limits.h"
 #include "core/vmd/mode_spectra.h"
 #include "core/vmd/transform.h"
 
@@ -12,22 +13,6 @@
 
 namespace wb {
 namespace {
-
-void requireDecomposable(std::span<const double> signal, const VmdSettings& settings) {
-    if (signal.size() < 2) {
-        throw Error(Message::tr("A decomposition needs at least two readings."));
-    }
-    if (settings.modes < 1 || settings.modes > kMostModes) {
-        throw Error(
-            Message::tr("A decomposition takes 1 to %1 modes, not %2.").arg(kMostModes).arg(settings.modes));
-    }
-    if (std::isnan(settings.alpha) || settings.alpha < kLeastAlpha || settings.alpha > kGreatestAlpha) {
-        throw Error(Message::tr("Alpha must be between %1 and %2, not %3.")
-                        .arg(kLeastAlpha)
-                        .arg(kGreatestAlpha)
-                        .arg(settings.alpha));
-    }
-}
 
 void iterateUntilSettled(ModeSpectra& spectra, Index length, const VmdSettings& settings,
                          const Control& control, Decomposition& result) {
@@ -46,8 +31,46 @@ void iterateUntilSettled(ModeSpectra& spectra, Index length, const VmdSettings& 
 
 } // namespace
 
+bool VmdSettings::isSound() const {
+    return modes >= 1 && modes <= kMostModes && alpha >= kLeastAlpha && alpha <= kGreatestAlpha &&
+           tolerance >= 0 && tolerance <= 1 && maxIterations >= 1 && maxIterations <= kMostVmdIterations;
+}
+
+bool Decomposition::isSound() const {
+    return !modes.empty() && std::ssize(modes) <= kMostModes && eachOfSize(residual.size(), modes) &&
+           centres.size() == modes.size() &&
+           std::ranges::all_of(centres, [](double centre) { return centre >= 0 && centre <= 1; });
+}
+
+void requireModesAndAlpha(int modes, double alpha) {
+    if (modes < 1 || modes > kMostModes) {
+        throw Error(Message::tr("A decomposition takes 1 to %1 modes, not %2.").arg(kMostModes).arg(modes));
+    }
+    if (std::isnan(alpha) || alpha < kLeastAlpha || alpha > kGreatestAlpha) {
+        throw Error(Message::tr("Alpha must be between %1 and %2, not %3.")
+                        .arg(kLeastAlpha)
+                        .arg(kGreatestAlpha)
+                        .arg(alpha));
+    }
+}
+
+void requireAffordableModes(double values, double updates) {
+    constexpr double kMostUpdates = 5e12; // About an hour of one core.
+    if (values > static_cast<double>(kMostCells)) {
+        throw Error(Message::tr("The modes would hold more than %1 values. Take fewer modes, loads or rows.")
+                        .arg(kMostCells));
+    }
+    if (updates > kMostUpdates) {
+        throw Error(Message::tr("Decomposing this much could take hours. Take fewer modes, iterations, loads "
+                                "or rows, or tune with fewer particles and rounds."));
+    }
+}
+
 Decomposition decompose(std::span<const double> signal, const VmdSettings& settings, const Control& control) {
-    requireDecomposable(signal, settings);
+    if (signal.size() < 2) {
+        throw Error(Message::tr("A decomposition needs at least two readings."));
+    }
+    requireModesAndAlpha(settings.modes, settings.alpha);
     const Index length = std::ssize(signal);
     const Eigen::Map<const Eigen::ArrayXd> given(signal.data(), length);
 

@@ -8,6 +8,7 @@
 namespace wb {
 
 inline constexpr int kMostModes = 20;
+inline constexpr int kMostVmdIterations = 100'000;
 inline constexpr double kLeastAlpha = 1;
 inline constexpr double kGreatestAlpha = 1e8;
 
@@ -24,6 +25,7 @@ struct VmdSettings {
         field("tolerance", tolerance);
         field("maxIterations", maxIterations);
     }
+    bool isSound() const;
 };
 
 struct Decomposition {
@@ -40,7 +42,15 @@ struct Decomposition {
         field("iterations", iterations);
         field("converged", converged);
     }
+    bool isSound() const;
 };
+
+/// Throws an Error for a K or an alpha beyond the limits above.
+void requireModesAndAlpha(int modes, double alpha);
+
+/// Throws an Error if the modes would fill gigabytes, or take hours. `values` are held at once, and `updates`
+/// is readings times modes times iterations.
+void requireAffordableModes(double values, double updates);
 
 /// Variational mode decomposition of at least two values. The transform needs every value, so it bridges
 /// missing ones with straight lines; they are missing again in the modes and the residual.

@@ -107,6 +107,12 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(test::errorOf([] { tuneTable(burstyLoad(), {.fewestModes = 11}, 1); }),
                            "11 to 10");
     }
+
+    void refusesHoursOfWorkAtOnce() {
+        const Table table{.columns = {{"a", "", Role::Load, Series(100'000)}}};
+        const TuneOptions huge{.particles = 200, .rounds = 500, .mostModes = kMostModes};
+        WB_VERIFY_CONTAINS(test::errorOf([&] { tuneTable(table, huge, 1); }), "hours");
+    }
 };
 
 WB_TEST(TuneTest)

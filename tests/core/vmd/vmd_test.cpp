@@ -204,6 +204,67 @@ private Q_SLOTS:
         QCOMPARE(decomposeTable(table, {.common = {.maxIterations = 3}}).warnings.at(0).code,
                  "not-converged");
     }
+
+    void modesAndResidualAddUpWhateverTheSettingsAndGaps() {
+        Random random(11);
+        for (int trial = 0; trial < 200; ++trial) {
+            Series signal = randomWalk(2 + random.below(300), trial);
+            const double gaps = trial % 2 == 0 ? 0 : random.uniform();
+            for (double& value : signal) {
+                value = random.uniform() < gaps ? kMissing : value;
+            }
+            const VmdSettings settings{.modes = 1 + static_cast<int>(random.below(kMostModes)),
+                                       .alpha = std::pow(10, random.uniform(0, 8)),
+                                       .maxIterations = 1 + static_cast<int>(random.below(60))};
+            const Decomposition result = decompose(signal, settings);
+            QVERIFY(result.isSound());
+            for (std::size_t row = 0; row < signal.size(); ++row) {
+                double sum = result.residual[row];
+                for (const Series& mode : result.modes) {
+                    QCOMPARE(isMissing(mode[row]), isMissing(signal[row]));
+                    sum += mode[row];
+                }
+                QVERIFY(isMissing(signal[row]) || std::abs(sum - signal[row]) < 1e-9);
+            }
+        }
+    }
+
+    void centresAndSharesDoNotDependOnTheUnit() {
+        const auto inUnit = [](double unit) {
+            Random random(2);
+            Series values = twoTones(601);
+            std::ranges::for_each(values, [&](double& value) { value = unit * (value + random.uniform()); });
+            return decomposeTable({.columns = {{"a", "", Role::Load, values}}}, {.common = {.modes = 3}})
+                .loads[0];
+        };
+        const DecomposedLoad plain = inUnit(1);
+        for (const double unit : {1000.0, 0.001, 1e300, 1e-280}) {
+            const DecomposedLoad load = inUnit(unit);
+            for (int mode = 0; mode < 3; ++mode) {
+                WB_COMPARE_NEAR(load.decomposition.centres[mode], plain.decomposition.centres[mode], 1e-7);
+                WB_COMPARE_NEAR(load.energyShares[mode], plain.energyShares[mode], 1e-6);
+                WB_COMPARE_NEAR(load.decomposition.modes[mode][300] / unit,
+                                plain.decomposition.modes[mode][300], 1e-5);
+            }
+        }
+    }
+
+    void aConstantOrEmptyLoadIsNamedAndSaved() {
+        const Table table{
+            .columns = {{"a", "", Role::Load, Series(50, 5.1)}, {"b", "", Role::Load, Series(50, kMissing)}}};
+        const auto result = decoded<DecomposeResult>(encode(decomposeTable(table, {})));
+        QCOMPARE(result.warnings.size(), 2U);
+        QCOMPARE(result.warnings[0].code, "no-variation");
+        QCOMPARE(result.warnings[1].code, "no-readings");
+    }
+
+    void refusesHoursOfWorkAtOnce() {
+        const Table table{.columns = {{"a", "", Role::Load, Series(3'000'000)}}};
+        const DecomposeOptions options{.common = {.modes = kMostModes, .maxIterations = kMostVmdIterations}};
+        WB_VERIFY_CONTAINS(test::errorOf([&] { decomposeTable(table, options); }), "hours");
+        WB_VERIFY_CONTAINS(test::errorOf([] { decoded<LoadModes>(encode(LoadModes{"a", 99})); }),
+                           "1 to 20 modes");
+    }
 };
 
 WB_TEST(VmdTest)
