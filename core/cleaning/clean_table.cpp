@@ -1,7 +1,10 @@
 #include "core/base/parallel.h"
 #include "core/cleaning/cleaning.h"
 
+#include <algorithm>
+#include <array>
 #include <atomic>
+#include <functional>
 #include <numeric>
 
 namespace wb {
@@ -34,6 +37,34 @@ Warnings cleaningWarnings(const CleanResult& result, const CleanOptions& options
     return warnings;
 }
 
+/// Whether the runs are in order and apart, none is empty, and all lie among `rows`.
+template <class Projection = std::identity>
+bool areRunsWithin(Index rows, const auto& runs, Projection rowsOf = {}) {
+    Index end = 0;
+    for (const auto& item : runs) {
+        const Rows run = std::invoke(rowsOf, item);
+        if (run.begin < end || run.end <= run.begin || run.end > rows) {
+            return false;
+        }
+        end = run.end;
+    }
+    return true;
+}
+
+bool describesColumnOf(const Table& table, const SeriesQuality& quality) {
+    const Index rows = table.rows();
+    if (table.find(quality.column) == nullptr || !areRunsWithin(rows, quality.faults, &Fault::rows) ||
+        !areRunsWithin(rows, quality.splineFills) || !areRunsWithin(rows, quality.dayFills)) {
+        return false;
+    }
+    Index flagged = 0;
+    for (const Fault& fault : quality.faults) {
+        flagged += fault.rows.size();
+    }
+    return flagged == quality.flagged() &&
+           allBelow(rows + 1, std::array{quality.missing, quality.trusted, quality.unfilled});
+}
+
 } // namespace
 
 Index SeriesQuality::flagged(FaultKind kind) const {
@@ -56,6 +87,14 @@ std::vector<Rows> SeriesQuality::fills() const {
 const SeriesQuality* CleanResult::qualityOf(const QString& column) const {
     const auto found = std::ranges::find(quality, column, &SeriesQuality::column);
     return found == quality.end() ? nullptr : &*found;
+}
+
+bool CleanResult::isSound() const {
+    return table.step > 0 && !table.time.empty() &&
+           std::ranges::all_of(table.names(Role::Load),
+                               [this](const QString& load) { return qualityOf(load) != nullptr; }) &&
+           std::ranges::all_of(quality,
+                               [this](const SeriesQuality& one) { return describesColumnOf(table, one); });
 }
 
 CleanResult cleanTable(const Table& table, const CleanOptions& options, const Control& control) {

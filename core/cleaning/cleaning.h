@@ -97,6 +97,7 @@ struct CleanResult {
         field("quality", quality);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// Cleans every load and weather column.

@@ -87,7 +87,6 @@ bool StuckRuns::isStuck(const Run& run) const {
 bool StuckRuns::isFixedOutput() {
     bool isFixed = false;
     for (const Run& earlier : repeats_) {
-
         const bool isSame = earlier.value == run_.value && earlier.rows.size() <= 3 * meter_.day;
         if (isSame && run_.readings <= 4 * earlier.readings) {
             meter_.verdicts.unmark(earlier.rows, Mark::Stuck);

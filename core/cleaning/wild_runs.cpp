@@ -35,7 +35,6 @@ void WildRuns::judge(Index row) {
     if (run_.size() > 0) {
         endRun(value);
     } else if (!isMissing(lastGood_)) {
-
         hasJumpedOut_ = !usual_.range().contains(value) && (hasJumpedOut_ || isAbrupt(value));
         roughness_ += (relativeGap(value, lastGood_) - roughness_) / static_cast<double>(meter_.week);
     }

@@ -135,6 +135,43 @@ private Q_SLOTS:
         options.corrections.front().from = "soon";
         WB_VERIFY_CONTAINS(errorOf([&] { cleanTable(later, options); }), "soon");
     }
+
+    void flagsIgnoreTheUnitAndFillsScaleWithIt() {
+        Random random(6);
+        for (const Seconds step : {30 * kMinute, kHour, kDay}) {
+            const Index day = kDay / step;
+            Series values = officeLoad(150, step, step);
+            for (Index first = 20 * day; first < 140 * day; first += 12 * day) {
+                const Index begin = first + random.below(day);
+                const Rows rows{begin, begin + 1 + random.below(random.below(2) == 0 ? 3 : 2 * day)};
+                rescale(values, rows, std::array{0.0, -1.0, 4.3, kMissing}[first / (12 * day) % 4]);
+            }
+            for (const CleanMethod method : {CleanMethod::Robust, CleanMethod::ZScore}) {
+                const CleanOptions options{.method = method, .fillLongGaps = true};
+                const auto plain = decoded<CleanResult>(encode(cleanTable(loadTable(values, step), options)));
+                QVERIFY(plain.quality[0].flagged() > 0 && plain.quality[0].filled() > 0);
+                for (const double unit : {1000.0, 0.001}) {
+                    Series scaled = values;
+                    rescale(scaled, {0, std::ssize(scaled)}, unit);
+                    const CleanResult result = cleanTable(loadTable(scaled, step), options);
+                    QCOMPARE(faultsText(result.quality[0]), faultsText(plain.quality[0]));
+                    for (std::size_t row = 0; row < values.size(); ++row) {
+                        WB_COMPARE_NEAR(result.table.columns[0].values[row] / unit,
+                                        plain.table.columns[0].values[row], 1e-7);
+                    }
+                }
+            }
+        }
+    }
+
+    void aSavedFaultLiesWithinItsTable() {
+        Series values = officeLoad(30);
+        values.back() = 1e6;
+        auto result = decoded<CleanResult>(encode(cleanTable(loadTable(values), {})));
+        Rows& rows = result.quality.at(0).faults.at(0).rows;
+        rows = {720, 720 + rows.size()};
+        QVERIFY(!result.isSound());
+    }
 };
 
 WB_TEST(FillsTest)
