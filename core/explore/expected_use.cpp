@@ -132,6 +132,12 @@ ArrayXd narrowedForLoneDays(const ArrayXd& spread, const ArrayXd& errors, double
 
 } // namespace
 
+double typicalUse(Series use) {
+    std::erase(use, 0.0);
+    std::ranges::for_each(use, [](double& value) { value = std::abs(value); });
+    return median(use);
+}
+
 ExpectedUse expectUse(const DailyRecord& record, const Control& control) {
     std::vector<Index> days;
     for (Index day = 0; day < std::ssize(record.use); ++day) {
@@ -141,7 +147,8 @@ ExpectedUse expectUse(const DailyRecord& record, const Control& control) {
     }
     const ArrayXd use = ArrayXd::Map(record.use.data(), std::ssize(record.use))(days);
     const MatrixXd design = designOf(record, days);
-    const double leastSpread = std::max(1e-6 * medianOf(use.abs()), 1e-100);
+    const double typical = typicalUse(record.use);
+    const double leastSpread = isMissing(typical) ? 1 : 1e-6 * typical;
     const std::vector<LocalFit> fits = fitRobustly(design, use, leastSpread, control);
 
     ArrayXd errors(use.size());

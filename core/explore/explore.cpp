@@ -116,7 +116,14 @@ Warnings explorationWarnings(const ExploreResult& result) {
         if (load.readings == 0) {
             warnings.push_back(
                 {"no-readings", Message::tr("%1 has no trusted reading in the date range.").arg(load.name)});
-        } else if (std::ranges::all_of(load.days, isMissing, &DayUse::score)) {
+            continue;
+        }
+        if (isMissing(load.pacf.values.front())) {
+            warnings.push_back(
+                {"no-variation",
+                 Message::tr("%1 is constant or empty, so it has no correlations.").arg(load.name)});
+        }
+        if (std::ranges::all_of(load.days, isMissing, &DayUse::score)) {
             warnings.push_back(
                 {"days-not-judged",
                  Message::tr("No day of %1 could be judged for unusual use. That takes a day with "
@@ -149,6 +156,22 @@ Options ExploreOptions::declare() {
             .in(Message::tr("%"))
             .advanced(),
     };
+}
+
+bool ExploreResult::isSound() const {
+    [[maybe_unused]] const Clock clock(zone); // Throws for a name that is no zone.
+    if (step <= 0 || step > kDay || slotLength < step || slotLength > kDay || days.empty() ||
+        !isSoundTime(first) || !isSoundTime(last) || first > last) {
+        return false;
+    }
+    const Index slots = (kDay + slotLength - 1) / slotLength;
+    return std::ranges::all_of(loads, [&](const ExploredLoad& load) {
+        return allOfSize(days.size(), load.days, load.dailyMeans) &&
+               std::ssize(load.grid) == slots * std::ssize(days) &&
+               eachOfSize(slots, load.daily, &Profile::means) &&
+               eachOfSize(7 * slots, load.weekly, &Profile::means) &&
+               (load.duration.empty() || std::ssize(load.duration) == kDurationIntervals + 1);
+    });
 }
 
 ExploreResult explore(const Table& cleaned, const Table& trusted, const Calendar& calendar,

@@ -30,6 +30,7 @@ struct ExploredDay {
         field("type", type);
         field("temperature", temperature);
     }
+    bool isSound() const { return isSoundTime(start) && weekday >= 1 && weekday <= 7; }
 };
 
 struct LaggedPartner {
@@ -41,6 +42,7 @@ struct LaggedPartner {
         field("name", name);
         field("correlations", correlations);
     }
+    bool isSound() const { return correlations.size() % 2 == 1; }
 };
 
 /// Filled values count in `grid` and in totals; everything else comes from trusted readings alone.
@@ -106,6 +108,7 @@ struct ExploreResult {
         field("loads", loads);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// `cleaned` has its faults removed and its gaps filled, and `trusted` is the same without the filled values.

@@ -67,7 +67,6 @@ Series dayGrid(const Series& values, const Timeline& timeline, Rows rows) {
 }
 
 Series durationCurve(std::span<const double> values) {
-    constexpr Index kIntervals = 1000;
     Series sorted(values.begin(), values.end());
     std::erase_if(sorted, isMissing);
     if (sorted.empty()) {
@@ -75,11 +74,11 @@ Series durationCurve(std::span<const double> values) {
     }
     std::ranges::sort(sorted, std::greater());
     const Index last = std::ssize(sorted) - 1;
-    Series curve(kIntervals + 1);
-    for (Index point = 0; point <= kIntervals; ++point) {
-        const auto [row, beyond] = std::div(point * last, kIntervals);
-        curve[point] =
-            std::lerp(sorted[row], sorted[std::min(row + 1, last)], static_cast<double>(beyond) / kIntervals);
+    Series curve(kDurationIntervals + 1);
+    for (Index point = 0; point <= kDurationIntervals; ++point) {
+        const auto [row, beyond] = std::div(point * last, kDurationIntervals);
+        curve[point] = std::lerp(sorted[row], sorted[std::min(row + 1, last)],
+                                 static_cast<double>(beyond) / kDurationIntervals);
     }
     return curve;
 }
@@ -87,12 +86,13 @@ Series durationCurve(std::span<const double> values) {
 TemperatureCurve temperatureCurve(std::span<const double> loads, std::span<const double> temperatures) {
     constexpr Index kBands = 20;
     constexpr Index kFewestReadings = 3;
-    const double coldest = quantile(temperatures, 0);
-    const double width = (quantile(temperatures, 1) - coldest) / kBands;
+    const Series places = inBinaryUnit({temperatures.begin(), temperatures.end()});
+    const double coldest = quantile(places, 0);
+    const double width = (quantile(places, 1) - coldest) / kBands;
     std::vector<TemperatureCurve> bands(kBands);
     for (std::size_t row = 0; row < loads.size(); ++row) {
         if (!isMissing(loads[row]) && !isMissing(temperatures[row])) {
-            const Index band = width > 0 ? static_cast<Index>((temperatures[row] - coldest) / width) : 0;
+            const Index band = width > 0 ? static_cast<Index>((places[row] - coldest) / width) : 0;
             bands[std::min(band, kBands - 1)].temperatures.push_back(temperatures[row]);
             bands[std::min(band, kBands - 1)].loads.push_back(loads[row]);
         }

@@ -22,6 +22,7 @@ struct Profile {
         field("days", days);
         field("means", means);
     }
+    bool isSound() const { return season >= 0 && season <= kSeasons; }
 };
 
 /// One for each season and day type that has readings.
@@ -36,6 +37,7 @@ Series dayGrid(const Series& values, const Timeline& timeline, Rows rows);
 /// The load that is reached or passed for evenly spaced shares of the time, from the peak (none of the time)
 /// to the least reading (all of it). Empty without readings.
 Series durationCurve(std::span<const double> values);
+inline constexpr Index kDurationIntervals = 1000;
 
 struct TemperatureCurve {
     Series temperatures;
@@ -45,6 +47,7 @@ struct TemperatureCurve {
         field("temperatures", temperatures);
         field("loads", loads);
     }
+    bool isSound() const { return temperatures.size() == loads.size(); }
 };
 
 /// The mean load in each of up to twenty equal bands of temperature that hold enough readings.

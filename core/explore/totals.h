@@ -34,6 +34,7 @@ struct MonthTotal {
         field("peak", peak);
         field("peakTime", peakTime);
     }
+    bool isSound() const { return isSoundTime(peakTime); }
 };
 
 /// `trusted` is `load` without its filled values. A month that `rows` cuts is incomplete.

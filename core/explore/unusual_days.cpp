@@ -37,7 +37,6 @@ std::vector<Series> calendarDrivers(const Days& days) {
 /// Degree days above several bases, which add up to any bent line, and yesterday's temperature, which
 /// buildings remember. Days off get a line of their own with one bend.
 void addTemperatureDrivers(const Series& temperature, const Days& days, std::vector<Series>& drivers) {
-
     const auto degreesAbove = [&](double share) {
         Series above = temperature;
         const double base = quantile(temperature, share);
@@ -93,13 +92,6 @@ Series withoutDailyShape(Series values, const Timeline& timeline) {
     return values;
 }
 
-/// The size of a day on which the plant runs.
-double typicalSize(Series use) {
-    std::erase(use, 0.0);
-    std::ranges::for_each(use, [](double& value) { value = std::abs(value); });
-    return median(use);
-}
-
 } // namespace
 
 DayDrivers dayDrivers(const Table& table, const Timeline& timeline) {
@@ -143,7 +135,7 @@ std::vector<DayUse> judgeDays(const Series& trusted, double energyPerReading, co
         return result;
     }
     const ExpectedUse model = expectUse(record, control);
-    const double leastExcess = limits.percent / 100 * typicalSize(record.use);
+    const double leastExcess = limits.percent / 100 * typicalUse(record.use);
     const bool neverNegative = quantile(record.use, 0) >= 0;
     for (std::size_t day = 0; day < days.size(); ++day) {
         if (!isMissing(record.use[day])) {

@@ -162,9 +162,18 @@ private Q_SLOTS:
                     explored(tableOf("2021-01-01", kHour, rows, {}, [&](const LocalTime&) { return value; }));
                 QVERIFY(std::ranges::none_of(result.loads[0].days, &DayUse::unusual));
                 QCOMPARE(countPresent(result.loads[0].pacf.values), 0);
-                QCOMPARE(result.warnings.empty(), rows == 2400 && !isMissing(value));
+                QCOMPARE(result.warnings.at(0).code,
+                         QString(isMissing(value) ? "no-readings" : "no-variation"));
+                QCOMPARE(result.warnings.size() == 1, rows == 2400 || isMissing(value));
+                QVERIFY(decoded<ExploreResult>(encode(result)).isSound());
             }
         }
+    }
+
+    void temperaturesOfAnySizeFallIntoBands() {
+        const TemperatureCurve curve =
+            temperatureCurve(Series{1, 1, 1, 2, 2, 2}, Series{-1e308, -1e308, -1e308, 1e308, 1e308, 1e308});
+        QCOMPARE(curve.loads, Series({1, 2}));
     }
 };
 

@@ -179,6 +179,33 @@ private Q_SLOTS:
         QCOMPARE(unusualOf(exploredLoad(table, "HTmmBTU", {.from = "2022-02-02", .to = "2022-02-27"})),
                  DayNumbers());
     }
+
+    void nothingDependsOnTheUnit() {
+        Table table = building(kHour, 150);
+        addToDay(table, 40, 30);
+        addToDay(table, 90, -25);
+        const ExploredLoad plain = test::explored(table).loads[0];
+        QVERIFY(plain.days[40].unusual && plain.days[90].unusual);
+        for (const double unit : {1000.0, 0.001}) {
+            Table scaled = table;
+            std::ranges::for_each(scaled.columns[0].values, [unit](double& value) { value *= unit; });
+            const ExploredLoad load = test::explored(scaled).loads[0];
+            QCOMPARE(unusualOf(load), unusualOf(plain));
+            for (std::size_t day = 0; day < load.days.size(); ++day) {
+                WB_COMPARE_NEAR(load.days[day].expected / unit, plain.days[day].expected, 1e-4);
+                WB_COMPARE_NEAR(load.days[day].score, plain.days[day].score, 1e-4);
+            }
+        }
+    }
+
+    void plantThatIsMostlyOffGetsScoresWithinReason() {
+        const Table table = test::tableOf("2021-01-01", kHour, 70 * 24, {}, [](const LocalTime& time) {
+            return time.day % 9 == 0 ? 100.0 : 0.0;
+        });
+        const ExploredLoad load = test::explored(table).loads[0];
+        QVERIFY(!unusualOf(load).empty());
+        QVERIFY(std::ranges::all_of(load.days, [](const DayUse& use) { return std::abs(use.score) < 1e8; }));
+    }
 };
 
 WB_TEST(UnusualDaysTest)
