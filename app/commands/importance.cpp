@@ -28,6 +28,9 @@ bool isYearly(const Table& table) {
 
 Importance rankColumns(const Table& table, const RankingOptions& options, int seed) {
     const Column& target = table.column(options.region.target);
+    for (const QString& name : options.region.leaveOut) {
+        table.column(name); // Throws for a mistyped name.
+    }
     std::vector<Variable> variables;
     for (const Column& column : table.columns) {
         if (&column != &target && !options.region.leaveOut.contains(column.name)) {

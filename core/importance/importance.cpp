@@ -17,10 +17,11 @@ bool varies(const Series& values) {
     return quantile(values, 1) > quantile(values, 0);
 }
 
+/// The forest squares its values, so they are brought near one.
 Series valuesAt(const Series& values, const std::vector<Index>& rows) {
     Series picked;
     std::ranges::transform(rows, std::back_inserter(picked), [&](Index row) { return values[row]; });
-    return picked;
+    return inBinaryUnit(std::move(picked));
 }
 
 /// The variables on these rows, without the columns that are constant there.
@@ -109,6 +110,7 @@ Spread spreadOf(const std::vector<ForestAssessment>& forests, Series ForestAsses
 
 void growForests(Importance& result, const ForestInputs& inputs, const ImportanceOptions& options, int seed,
                  const Control& control) {
+    requireAffordableForests(1, result.rows, inputs.data.inputs.cols(), options);
     const Eigen::VectorXd& targets = inputs.data.targets;
     const double variance = (targets.array() - targets.mean()).square().mean();
     std::vector<ForestAssessment> forests;
@@ -180,6 +182,18 @@ std::vector<VariableImportance> Importance::ranked(ImportanceMeasure measure) co
         return -std::fmax(variable.by(measure).mean, std::numeric_limits<double>::lowest());
     });
     return sorted;
+}
+
+void requireAffordableForests(Index rankings, Index rows, Index columns, const ImportanceOptions& options) {
+    constexpr double kMostWork = 2e11; // About an hour of one core.
+    const ForestSettings forest = forestFor(std::max<Index>(rows, 1), options);
+    // A tree is grown on some of the rows, and then judged on the rest.
+    const auto perTree = static_cast<double>(std::min(rows, forest.rowsPerTree) * columns + 4 * rows);
+    if (perTree * forest.trees * options.seeds * static_cast<double>(rankings) > kMostWork) {
+        throw Error(
+            Message::tr("The forests would take hours to grow. Take fewer trees (--importance-trees), "
+                        "seeds (--importance-seeds) or columns."));
+    }
 }
 
 Importance measureImportance(const std::vector<Variable>& variables, const QString& targetName,

@@ -90,7 +90,11 @@ struct Importance {
         field("explained", explained);
         field("warnings", warnings);
     }
+    bool isSound() const { return rows >= 0 && (isMissing(explained) || explained <= 1); }
 };
+
+/// Throws an Error if this many rankings, each of so many rows and columns, would take hours.
+void requireAffordableForests(Index rankings, Index rows, Index columns, const ImportanceOptions& options);
 
 /// Grows a random forest per seed on all the rows given, so give it training rows only, in order of time.
 /// Rows without a target are skipped, and a missing input takes its column's median. Throws an Error for

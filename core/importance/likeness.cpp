@@ -39,6 +39,8 @@ bool moveTogether(std::span<const double> first, std::span<const double> second,
             b.push_back(second[row]);
         }
     }
+    a = inBinaryUnit(std::move(a));
+    b = inBinaryUnit(std::move(b));
     const double strength = a.size() < 5 ? 0 : strengthBetween(a, b);
     // Two straight lines have constant changes, which correlate with nothing.
     return strength > 1 - 1e-10 ||

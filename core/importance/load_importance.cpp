@@ -10,6 +10,7 @@ namespace {
 
 constexpr Index kMostOrigins = 2500;
 constexpr Index kFewestOrigins = 20;
+constexpr Index kLagsPerColumn = 5;
 
 /// Builds the variables of one load, at some of the rows from which it could be forecast.
 class LaggedVariables {
@@ -91,6 +92,9 @@ LoadImportance measureLoadImportance(const Table& training, const Calendar& cale
     LoadImportance result{.loadNames = training.names(Role::Load),
                           .weatherNames = training.names(Role::Weather),
                           .ahead = options.ahead};
+    requireAffordableForests(result.loadNames.size(), std::min(training.rows(), kMostOrigins),
+                             kLagsPerColumn * (result.loadNames.size() + result.weatherNames.size()),
+                             options);
     result.calendarName =
         unusedName("Calendar", [&](const QString& name) { return training.find(name) != nullptr; });
     const std::vector<DayType> types = dayTypes(training, calendar);

@@ -136,6 +136,30 @@ private Q_SLOTS:
             test::errorOf([] { measureLoadImportance(loadFollowingTemperature(9), Calendar({}), {}, 1); }),
             "load is not ranked");
     }
+
+    void nothingDependsOnTheUnits() {
+        const Importance plain = Planted(80).measure();
+        for (const double unit : {1000.0, 0.001, 1e300, 1e-300}) {
+            Planted data(80);
+            std::ranges::for_each(data.target, [unit](double& value) { value *= unit; });
+            std::ranges::for_each(data.variables[3].columns[0], [unit](double& value) { value /= unit; });
+            const Importance result = data.measure();
+            QVERIFY(result.warnings.empty());
+            WB_COMPARE_NEAR(result.explained, plain.explained, 1e-6);
+            for (std::size_t at = 0; at < plain.variables.size(); ++at) {
+                WB_COMPARE_NEAR(result.variables[at].permutation.mean, plain.variables[at].permutation.mean,
+                                1e-6);
+                WB_COMPARE_NEAR(result.variables[at].impurity.mean, plain.variables[at].impurity.mean, 1e-6);
+            }
+        }
+    }
+
+    void refusesHoursOfWorkAtOnce() {
+        const Planted data(300'000);
+        const ImportanceOptions huge{.trees = 5000, .seeds = 50};
+        WB_VERIFY_CONTAINS(
+            test::errorOf([&] { measureImportance(data.variables, "y", data.target, huge, 1); }), "hours");
+    }
 };
 
 WB_TEST(ImportanceTest)
