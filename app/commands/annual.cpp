@@ -33,6 +33,7 @@ public:
         const Series actual = region.target.slice(region.test).values;
         json_["model"] = tested.trial.model;
         json_["target"] = region.target.name;
+        json_["activity"] = region.activity.isEmpty() ? QJsonValue() : QJsonValue(region.activity);
         json_["train_until"] = region.yearAt(region.test.begin - 1);
         json_["selected"] = QJsonArray::fromStringList(tested.trial.inputs);
         json_["weights"] = weights;
@@ -176,7 +177,6 @@ void runStudy(CommandLine& line) {
         output.add(compareModels(region, options, rolling, terminalControl()));
     }
     if (jobs.forecast || !forecastPath.isEmpty() || encode(scenarios) != encode(ScenarioOptions())) {
-
         const Outlook outlook = forecastScenarios(region, options, scenarios, terminalControl());
         output.add(outlook);
         if (!forecastPath.isEmpty()) {

@@ -16,5 +16,6 @@ wb_core_library(annual
         stepwise.cpp
         trends.cpp
         width_search.cpp
+        workload.cpp
     PUBLIC wb_importance wb_io wb_stats wb_table
     PRIVATE wb_regressors)

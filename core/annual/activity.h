@@ -6,16 +6,14 @@
 
 namespace wb::annual {
 
-/// Whether the driver is named as GDP in constant prices, or as its growth.
-bool isRealOutput(const QString& name, bool isRate);
+/// Sets the region's activity to the driver `chosen`; to none for "none"; and, if that is empty, to the first
+/// named as real GDP, or else as the population. Puts its growth, and any GDP growth, in percent.
+/// With `findsRates`, an activity whose values can only be a growth is marked as a rate, whatever its name.
+/// It goes by the training years, and adds its warnings to the region's.
+void settleActivity(Region& region, const QString& chosen, bool findsRates);
 
-/// GDP growth is published as 5.2, as 0.052 and as 105.2. This makes it the first, going by the training
-/// years.
-void putOutputGrowthInPercent(Region& region);
-
-/// The first driver named as real GDP, or else as the population, among those with enough training years.
-/// Empty if there is none.
-QString namedActivity(const Region& region);
+/// By its name or, where that does not tell, by whether its growth swings as an economy's does.
+bool isActivityOutput(const Region& region);
 
 /// The target grows one for one with the past's only driver, plus the trend in their ratio, which fades.
 /// Without a driver, it is the damped trend.

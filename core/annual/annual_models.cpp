@@ -5,6 +5,8 @@
 #include "core/annual/stepwise.h"
 #include "core/annual/trends.h"
 
+#include <algorithm>
+
 namespace wb::annual {
 namespace {
 
@@ -35,7 +37,7 @@ const std::vector<Model>& annualModels() {
         {"growth-dbn", Message::tr("RF-DBN on growth"), Selected, fitDbnOnGrowth, false, 0.08},
         {"damped", Message::tr("Damped trend"), Nothing, withoutOptions<fitDampedTrend>, false, 0.05},
         {kDrift, Message::tr("Linear drift"), Nothing, withoutOptions<fitDrift>, false, 0.02},
-        {"paper", Message::tr("RF-DBN, as published"), Selected, fitDbnOnLevels, true},
+        {kPaperModel, Message::tr("RF-DBN, as published"), Selected, fitDbnOnLevels, true},
         {"dbn", Message::tr("DBN, all drivers"), All, fitDbnOnLevels, true},
         {"rf-selected", Message::tr("RF, selected drivers"), Selected, fitForestOnLevels, true},
         {"rf", Message::tr("RF, all drivers"), All, fitForestOnLevels, true},
@@ -50,6 +52,10 @@ const Model& annualModel(const QString& id) {
         choices.push_back({model.id, model.label});
     }
     return annualModels()[indexOfChoice(choices, id)];
+}
+
+bool isAnnualModel(const QString& id) {
+    return std::ranges::contains(annualModels(), id, &Model::id);
 }
 
 } // namespace wb::annual

@@ -6,6 +6,7 @@
 namespace wb::annual {
 
 inline constexpr QLatin1String kDrift("drift");
+inline constexpr QLatin1String kPaperModel("paper");
 
 struct Model {
     enum class Reads { Nothing, Activity, Selected, All };
@@ -26,5 +27,6 @@ struct Model {
 const std::vector<Model>& annualModels();
 /// Throws an Error that lists the ids.
 const Model& annualModel(const QString& id);
+bool isAnnualModel(const QString& id);
 
 } // namespace wb::annual

@@ -35,7 +35,7 @@ Options ModelOptions::declare() {
 
 Options WidthOptions::declare() {
     return {
-        Option::integers("widths", widths, 1, 500)
+        Option::integers("widths", widths, 1, kWidestLayer)
             .titled(Message::tr("Layer widths"), Message::tr("The hidden units of each RBM, lowest first."))};
 }
 

@@ -28,6 +28,9 @@ struct ModelOptions {
     Options declare();
 };
 
+inline constexpr int kMostLayers = 6;
+inline constexpr int kWidestLayer = 500;
+
 /// Apart from `DbnOptions`, so that taking the widths of a search leaves that search current.
 struct WidthOptions {
     static constexpr auto group = "dbn-widths";

@@ -2,6 +2,8 @@
 
 #include "core/stats/summary.h"
 
+#include <algorithm>
+
 namespace wb::annual {
 namespace {
 
@@ -50,7 +52,26 @@ void roll(Contender& contender, const Forecaster& forecaster, const Region& regi
     contender.rolling = scoreOf(allActual, all);
 }
 
+bool isTrialOn(const Region& region, const Trial& trial) {
+    return isAnnualModel(trial.model) && std::ssize(trial.band.forecast) == region.test.size();
+}
+
 } // namespace
+
+bool Tested::isSound() const {
+    return region.isSound() && isTrialOn(region, trial) && isTrialOn(region, drift) &&
+           std::ranges::all_of(
+               epochs, [](int layer) { return layer >= 0 && layer <= kMostLayers; }, &DbnEpoch::layer);
+}
+
+bool Comparison::isSound() const {
+    const auto has = [this](const QString& model) {
+        return std::ranges::contains(contenders, model, [](const Contender& one) { return one.fixed.model; });
+    };
+    return region.isSound() && !origins.empty() && has(kDrift) && has(kPaperModel) &&
+           std::ranges::all_of(contenders,
+                               [this](const Contender& one) { return isTrialOn(region, one.fixed); });
+}
 
 Tested testModel(const Region& region, const AnnualOptions& options, const Control& control) {
     const Model& model = annualModel(options.model.model);
@@ -73,6 +94,10 @@ Tested testModel(const Region& region, const AnnualOptions& options, const Contr
                                                                  "nothing is scored.")
                                                          .arg(region.yearAt(region.test.begin - 1))
                                                          .arg(region.target.name)});
+    } else if (isMissing(tested.trial.score.errors.mape)) {
+        tested.warnings.push_back(
+            {"no-mape", Message::tr("%1 is zero in every test year, so there is no error in percent.")
+                            .arg(region.target.name)});
     }
     return tested;
 }

@@ -48,6 +48,7 @@ struct Tested {
         field("epochs", epochs);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// Fits the chosen model on the training years, and forecasts the test years from their drivers.
@@ -89,6 +90,7 @@ struct Comparison {
         field("contenders", contenders);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// Every model on the fixed split, and refitted at each of the origins from the last training year on.

@@ -230,6 +230,9 @@ private:
     /// A driver is the target plus or minus another.
     void findTotals() {
         for (const Rounded& total : amounts_) {
+            if (largestMagnitude(total.values) > 1e12 * largestMagnitude(target_.values)) {
+                continue; // The target would be lost in its rounding.
+            }
             const Rounded rest = combined(target_, -1, total);
             for (const Rounded& other : amounts_) {
                 if (isNothing(rest, 1, other) || (isNothing(rest, -1, other) && mean(other.values) <= 0)) {

@@ -16,7 +16,7 @@ Series roundedGrowthOf(const Yearly& series) {
     return growth;
 }
 
-/// Growth counts for more, as levels flatter any trend.  Growth that never varies explains nothing.
+/// Growth counts for more, as levels flatter any trend. Growth that never varies explains nothing.
 double ofBoth(double inLevels, double inGrowth) {
     return std::lerp(inLevels, isMissing(inGrowth) ? 0 : inGrowth, 0.75);
 }

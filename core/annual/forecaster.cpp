@@ -1,8 +1,8 @@
 #include "core/annual/forecaster.h"
 
-#include "core/annual/activity.h"
 #include "core/annual/derived.h"
 #include "core/annual/drivers.h"
+#include "core/annual/workload.h"
 #include "core/base/parallel.h"
 #include "core/stats/summary.h"
 
@@ -82,6 +82,7 @@ Forecaster::Forecaster(const Region& region, const AnnualOptions& options, const
             }
         }
     }
+    requireAffordableFits(region, options, plan.models, std::ssize(origins));
     std::vector<Fits> fits(origins.size());
     std::atomic<Index> done = 0;
     parallelFor(std::ssize(origins), [&](Index position) {
@@ -143,8 +144,7 @@ double Forecaster::priorWeightOf(const Model& member, Index origin) const {
         return 0;
     }
     // Any other activity says less of the economy than real output does.
-    const Course& activity = past.drivers.front();
-    return member.priorWeight / (isRealOutput(activity.name(), activity.isRate()) ? 1 : 2);
+    return member.priorWeight / (past.activityIsOutput ? 1 : 2);
 }
 
 std::vector<Share> Forecaster::shares(const Model& model, Index origin) const {
@@ -185,6 +185,13 @@ Band Forecaster::forecast(const Model& model, Index origin, const Future& future
         const double reach = halfWidth * errorGrowth(year + 1) + 1e-9;
         band.lower.push_back(std::min(value, scale.from(scale.to(value) - reach)));
         band.upper.push_back(scale.from(scale.to(value) + reach));
+        if (!std::isfinite(value) || !std::isfinite(band.upper.back() - band.lower.back())) {
+            throw Error(
+                Message::tr("%1 gives no finite forecast of %2. Check the table and the scenarios for "
+                            "extreme values, or lower the network's learning rates.")
+                    .arg(model.label)
+                    .arg(region_.target.name));
+        }
     }
     return band;
 }

@@ -17,6 +17,7 @@ struct Band {
         field("lower", lower);
         field("upper", upper);
     }
+    bool isSound() const { return allOfSize(forecast.size(), lower, upper); }
 };
 
 /// A model's part in the combination.
@@ -28,6 +29,7 @@ struct Share {
         field("model", model);
         field("weight", weight);
     }
+    bool isSound() const { return isAnnualModel(model) && (isMissing(weight) || std::abs(weight) <= 1); }
 };
 
 /// Models fitted at some origins, and at earlier ones for a backtest, which gives the combination its
@@ -43,7 +45,7 @@ public:
 
     Forecaster(const Region& region, const AnnualOptions& options, const Plan& plan, const Control& control);
 
-    /// These take a model and an origin of the plan.
+    /// These take a model and an origin of the plan. Throws an Error for a forecast that is not finite.
     Band forecast(const Model& model, Index origin, const Future& future) const;
     std::vector<Share> shares(const Model& model, Index origin) const;
     /// The drivers that the model reads: the activity, then the most important first.

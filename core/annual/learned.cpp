@@ -60,7 +60,7 @@ Predictor fitOnLevels(const Past& past, const Learners& learners, const Control&
 Learners networksOf(const AnnualOptions& options, double inputNoise) {
     DbnSettings settings = options.dbn.settings;
     settings.widths = options.layers.widths;
-    if (settings.widths.empty() || settings.widths.size() > 6) {
+    if (settings.widths.empty() || std::ssize(settings.widths) > kMostLayers) {
         throw Error(Message::tr("Give from one to six layer widths, such as 52,26,31."));
     }
     settings.inputNoise = inputNoise;

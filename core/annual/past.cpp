@@ -1,11 +1,12 @@
 #include "core/annual/past.h"
 
+#include "core/annual/activity.h"
 #include "core/stats/summary.h"
 
 namespace wb::annual {
 
 Past::Past(const Region& region, Index origin, const QStringList& inputs)
-    : target(region.target.slice({0, origin})) {
+    : target(region.target.slice({0, origin})), activityIsOutput(isActivityOutput(region)) {
     for (const Yearly& driver : region.drivers) {
         const Yearly known = driver.slice({0, origin});
         if (inputs.contains(driver.name) && countPresent(known.values) >= kFewestDriverYears) {

@@ -16,6 +16,7 @@ struct Past {
 
     Course target;
     std::vector<Course> drivers;
+    bool activityIsOutput; ///< The region's activity is real output, and not its population or the like.
 };
 
 /// A fitted model: the target in each future year, from the drivers up to that year.

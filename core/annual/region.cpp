@@ -12,7 +12,7 @@ namespace wb::annual {
 namespace {
 
 constexpr int kMostYears = 300;
-constexpr Index kMostColumns = 500;
+constexpr Index kMostYearlyColumns = 500;
 
 bool holdsYears(const Column& column) {
     const auto isYear = [](double value) {
@@ -74,7 +74,9 @@ const Column& targetOf(const Table& table, const QString& name) {
 }
 
 bool isNamedAsRate(const QString& name) {
-    return mentions(wordsOf(name), u" growth | inflation |增长率|增速|增长速度|通胀率|上年 100");
+    return mentions(wordsOf(QString(name).replace(u'%', " pct ")),
+                    u" growth | inflation | pct change | percent change | percentage change | yoy "
+                    u"|增长率|增速|增长速度|通胀率|上年 100");
 }
 
 Index knownWithin(const Series& values, Index count) {
@@ -132,32 +134,19 @@ Message firstFewOf(const QStringList& names) {
                             : Message::verbatim(first);
 }
 
-/// A zero for "unknown", or a slipped decimal point, in the training years of a target that is otherwise
-/// steady.
-void blankSlips(Region& region) {
-    const auto training = std::span(region.target.values).first(region.test.begin);
-    Series kept(training.begin(), training.end());
-    QStringList years;
-    for (Index row = 0; row < std::ssize(training); ++row) {
-        const Index from = std::clamp<Index>(row - 2, 0, std::ssize(training) - 5);
-        const double ratio = training[row] / median(training.subspan(from, 5));
-        if (ratio > 4 || ratio < 0.25) {
-            kept[row] = kMissing;
-            years << QString::number(region.yearAt(row));
-        }
+/// The models square their values.
+void requireComputable(const Yearly& series) {
+    if (const double size = largestMagnitude(series.values); size >= 1e100 || (size > 0 && size < 1e-100)) {
+        throw Error(
+            Message::tr("The largest value of %1 is %2 in size, and the annual study takes 1e-100 to 1e100. "
+                        "Correct it, change its unit, or leave it out.")
+                .arg(series.name)
+                .arg(size));
     }
-    const auto jumps = [](double value, double next) {
-        return value <= 0 || std::abs(std::log(next / value)) > 0.4;
-    };
-    if (years.isEmpty() || years.size() > 2 || countPresent(kept) < kFewestTrainingYears ||
-        std::ranges::adjacent_find(kept, jumps) != kept.end()) {
-        return;
-    }
-    std::ranges::copy(kept, training.begin());
-    region.warnings.push_back({"target-slip", Message::tr("%1 in %2 is far from the years around it, and is "
-                                                          "taken as a blank. Check it for a typing error.")
-                                                  .arg(region.target.name)
-                                                  .arg(years.join(", "))});
+}
+
+bool areSoundYears(int first, Index count) {
+    return first >= 0 && first <= 9999 && count >= 1 && count <= kMostYears;
 }
 
 void noteBlanks(Region& region) {
@@ -227,6 +216,17 @@ Yearly Yearly::slice(Rows rows) const {
     return part;
 }
 
+bool Region::isSound() const {
+    return areSoundYears(firstYear, years()) && std::ssize(drivers) <= kMostYearlyColumns &&
+           eachOfSize(years(), drivers, &Yearly::values) && test.liesWithin(years()) &&
+           knownWithin(target.values, test.begin) >= kFewestTrainingYears;
+}
+
+bool YearTable::isSound() const {
+    return !columns.empty() && std::ssize(columns) <= kMostYearlyColumns &&
+           areSoundYears(firstYear, years()) && eachOfSize(years(), columns, &Column::values);
+}
+
 Index Region::originWithin(Index count) const {
     while (count > 0 && isMissing(target.values[count - 1])) {
         --count;
@@ -246,7 +246,7 @@ YearTable yearTableOf(const ImportResult& imported) {
     const Table& table = imported.table;
     const std::vector<int> years = yearsOf(table);
     const auto [first, last] = std::ranges::minmax(years);
-    if (last - first >= kMostYears || std::ssize(table.columns) > kMostColumns) {
+    if (last - first >= kMostYears || std::ssize(table.columns) > kMostYearlyColumns) {
         throw Error(
             Message::tr("The table runs from %1 to %2 and has %3 columns. The annual study takes up to "
                         "%4 years and %5 columns.")
@@ -254,7 +254,7 @@ YearTable yearTableOf(const ImportResult& imported) {
                 .arg(last)
                 .arg(table.columns.size())
                 .arg(kMostYears)
-                .arg(kMostColumns));
+                .arg(kMostYearlyColumns));
     }
     YearTable result{.firstYear = first, .warnings = imported.warnings};
     const Column* yearColumn = yearColumnOf(table);
@@ -275,7 +275,7 @@ YearTable yearTableOf(const ImportResult& imported) {
 
 Region regionOf(const YearTable& table, const RegionOptions& options) {
     const Table named{.columns = table.columns};
-    for (const QString& name : options.leaveOut + options.rates) {
+    for (const QString& name : options.leaveOut + (saysNone(options.rates) ? QStringList() : options.rates)) {
         named.column(name);
     }
     const Column& target = targetOf(named, options.target);
@@ -284,6 +284,13 @@ Region regionOf(const YearTable& table, const RegionOptions& options) {
     Region region{.firstYear = table.firstYear + static_cast<int>(rows.begin),
                   .target = Yearly{target.name, target.values}.slice(rows),
                   .unit = target.unit};
+    if (options.target.isEmpty() && meaningOf(target.name) != Meaning::Load && named.columns.size() > 1) {
+        region.warnings.push_back(
+            {"target-guessed",
+             Message::tr("No column is named as a consumption, so the first, %1, is forecast. "
+                         "If that is wrong, choose the target (--target).")
+                 .arg(target.name)});
+    }
     for (const Column& column : named.columns) {
         if (&column != &target && !options.leaveOut.contains(column.name)) {
             const bool isRate =
@@ -292,23 +299,38 @@ Region regionOf(const YearTable& table, const RegionOptions& options) {
         }
     }
     splitYears(region, options);
-    blankSlips(region);
-    putOutputGrowthInPercent(region);
-    if (options.activity.isEmpty()) {
-        region.activity = namedActivity(region);
-        if (region.activity.isEmpty() && !region.drivers.empty()) {
-            region.warnings.push_back(
-                {"no-activity",
-                 Message::tr("No driver is named as real GDP, its growth or the population. "
-                             "If one is, choose it as the activity (--activity), and mark a growth as a "
-                             "rate (--rates): forecasts are much better with it.")});
-        }
-    } else if (!saysNone({options.activity})) {
-        requireDrivers(region, {options.activity});
-        region.activity = options.activity;
-    }
+    std::ranges::copy(blankSlips(region, {0, region.test.begin}), std::back_inserter(region.warnings));
+    requireComputable(region.target);
+    std::ranges::for_each(region.drivers, requireComputable);
+    settleActivity(region, options.activity, options.rates.isEmpty());
     noteBlanks(region);
     return region;
+}
+
+Warnings blankSlips(Region& region, Rows years) {
+    const auto known = std::span(region.target.values).first(years.end);
+    Series kept(known.begin(), known.end());
+    QStringList slips;
+    for (Index row = years.begin; row < years.end; ++row) {
+        const Index from = std::clamp<Index>(row - 2, 0, years.end - 5);
+        const double ratio = known[row] / median(known.subspan(from, 5));
+        if (ratio > 4 || ratio < 0.25) {
+            kept[row] = kMissing;
+            slips << QString::number(region.yearAt(row));
+        }
+    }
+    const auto jumps = [](double value, double next) {
+        return value <= 0 || std::abs(std::log(next / value)) > 0.4;
+    };
+    if (slips.isEmpty() || slips.size() > 2 || countPresent(kept) < kFewestTrainingYears ||
+        std::ranges::adjacent_find(kept, jumps) != kept.end()) {
+        return {};
+    }
+    std::ranges::copy(kept, known.begin());
+    return {{"target-slip", Message::tr("%1 in %2 is far from the years around it, and is "
+                                        "taken as a blank. Check it for a typing error.")
+                                .arg(region.target.name)
+                                .arg(slips.join(", "))}};
 }
 
 void requireDrivers(const Region& region, const QStringList& names) {

@@ -19,7 +19,7 @@ struct RegionOptions {
     int testUntil = 0;  ///< Zero for the table's last year.
     QString activity;   ///< Empty to go by the drivers' names; "none" for none.
     QStringList leaveOut;
-    QStringList rates; ///< Empty to go by the drivers' names.
+    QStringList rates; ///< Empty to go by the drivers' names and values; "none" for none.
 
     Options declare();
 };
@@ -71,6 +71,7 @@ struct Region {
         field("test", test);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// A table's columns of numbers, on consecutive years.
@@ -86,14 +87,20 @@ struct YearTable {
         field("columns", columns);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// Takes the years from the table's times, or from a column of years. Throws an Error if there are none, or
 /// one comes twice.
 YearTable yearTableOf(const ImportResult& imported);
 
-/// Throws an Error for an unknown column, a year outside the table, or too few training years.
+/// Throws an Error for an unknown column, a year outside the table, too few training years, or values of
+/// an absurd size.
 Region regionOf(const YearTable& table, const RegionOptions& options);
+
+/// Blanks a zero for "unknown", or a slipped decimal point, among these years of a target that is otherwise
+/// steady up to their end. It reads no later year. Returns a warning if it blanked any.
+Warnings blankSlips(Region& region, Rows years);
 
 /// Throws an Error, which lists the drivers, for a name that is none of them.
 void requireDrivers(const Region& region, const QStringList& names);

@@ -160,9 +160,26 @@ Options ScenarioOptions::declare() {
             scenario("high", Scenario::High)};
 }
 
+bool Outlook::isSound() const {
+    const Index yearsKnown = Index{firstYear} - region.firstYear;
+    return region.isSound() && isAnnualModel(model) && yearsKnown >= 1 && yearsKnown <= region.years() &&
+           !drift.empty() && bands.size() == kScenarios.size() &&
+           eachOfSize(drift.size(), bands, &Band::forecast) &&
+           std::ranges::all_of(drivers, [this](const DriverOutlook& driver) {
+               return allOfSize(kScenarios.size(), driver.values, driver.growth) &&
+                      eachOfSize(drift.size(), driver.values);
+           });
+}
+
 Outlook forecastScenarios(const Region& region, const AnnualOptions& options,
                           const ScenarioOptions& scenarios, const Control& control) {
-    return ScenarioBuilder(region, options, scenarios, control).build(options.model.interval, control);
+    // The test years are learnt from here, so a slip in them would carry into every future year.
+    Region learnt = region;
+    const Warnings slips = blankSlips(learnt, {region.test.begin, region.years()});
+    Outlook outlook =
+        ScenarioBuilder(learnt, options, scenarios, control).build(options.model.interval, control);
+    outlook.warnings.insert(outlook.warnings.begin(), slips.begin(), slips.end());
+    return outlook;
 }
 
 } // namespace wb::annual

@@ -66,9 +66,10 @@ struct Outlook {
         field("drivers", drivers);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
-/// Fits the chosen model on every year that has a target, with the drivers selected in the training years,
+/// Fits the chosen model on every year that has a target, less slips, with the drivers selected in training,
 /// and forecasts the years after. Where the user assumes nothing, the base takes the table's own later
 /// values or else the driver's course, and low and high move its trend by a third, in the direction that
 /// lowers or raises the forecast.

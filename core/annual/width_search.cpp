@@ -2,10 +2,14 @@
 
 #include "core/annual/annual_models.h"
 #include "core/annual/drivers.h"
+#include "core/annual/workload.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/stats/metrics.h"
 #include "core/stats/summary.h"
+
+#include <algorithm>
+#include <ranges>
 
 namespace wb::annual {
 namespace {
@@ -42,16 +46,28 @@ Past pastBefore(const Region& region, Index origin, const Model& model, const An
 
 Options SearchOptions::declare() {
     return {
-        Option::integer("search-layers", layers, 1, 6)
+        Option::integer("search-layers", layers, 1, kMostLayers)
             .titled(Message::tr("Layers"), Message::tr("The RBMs whose widths are searched, in turn.")),
-        Option::integer("search-widest", widest, 1, 500)
+        Option::integer("search-widest", widest, 1, kWidestLayer)
             .titled(Message::tr("Widest"), Message::tr("Every width from 1 to this is tried.")),
         Option::integer("search-runs", runs, 1, 500)
             .titled(Message::tr("Runs"), Message::tr("A width's score is the mean of this many trainings."))};
 }
 
+bool WidthSearch::isSound() const {
+    return isAnnualModel(model) && !widths.empty() && std::ssize(widths) <= kMostLayers &&
+           widths.size() == errors.size() &&
+           std::ranges::all_of(std::views::zip(widths, errors), [](const auto& layer) {
+               const auto& [best, tried] = layer;
+               return best >= 1 && best <= std::min<Index>(std::ssize(tried), kWidestLayer);
+           });
+}
+
 WidthSearch searchWidths(const Region& region, const AnnualOptions& options, const SearchOptions& search,
                          const Control& control) {
+    const std::vector<int> middling((search.layers + 1) / 2, (search.widest + 1) / 2);
+    requireAffordableTraining(region, options.dbn.settings, middling,
+                              Index{search.layers} * search.widest * search.runs);
     const Model& model = networkFor(annualModel(options.model.model));
     const Rows heldOut = heldOutOf(region);
     const Past past = pastBefore(region, heldOut.begin, model, options, control);

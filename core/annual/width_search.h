@@ -33,6 +33,7 @@ struct WidthSearch {
         field("widths", widths);
         field("warnings", warnings);
     }
+    bool isSound() const;
 };
 
 /// The paper's search: each width is tried on top of the best layers so far. The score is the MAE in the last

@@ -161,7 +161,7 @@ Sheet comparisonSheet(const Comparison& comparison) {
 }
 
 std::vector<Index> headlineContenders(const Comparison& comparison) {
-    return {0, positionOf("paper", comparison)};
+    return {0, positionOf(kPaperModel, comparison)};
 }
 
 Chart comparisonChart(const Comparison& comparison, std::vector<Index> shown) {

@@ -43,7 +43,10 @@ void addOutlookAnswer(Draft& draft, const Outlook& outlook) {
 Message testSentence(const Tested& tested) {
     const Score& score = tested.trial.score;
     if (isMissing(score.errors.mape)) {
-        return Message::tr("Its accuracy is unknown: no year could be scored.");
+        return score.errors.count == 0
+                   ? Message::tr("Its accuracy is unknown: no year could be scored.")
+                   : Message::tr("%1 is zero in every test year, so there is no error in percent.")
+                         .arg(tested.region.target.name);
     }
     return Message::tr("In a test, the model was fitted up to %1 and given the true drivers of the next %2 "
                        "years. It was off by %3% on average, against %4% for continuing a straight line, and "
