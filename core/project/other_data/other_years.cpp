@@ -80,7 +80,9 @@ wb::CarriedOver wb::carryYearsOver(const std::vector<Source>& files, Project& ea
                               << (saysNone({region.activity}) ? QString() : region.activity),
                           present, files);
     for (QStringList* names : {&region.leaveOut, &region.rates, &selection.drop}) {
-        names->removeIf([&present](const QString& name) { return !present.contains(name); });
+        if (!saysNone(*names)) {
+            names->removeIf([&present](const QString& name) { return !present.contains(name); });
+        }
     }
     region.target = target.name;
     carryTestYears(years, target, region, carried);
