@@ -4,7 +4,10 @@
 #include "core/io/document.h"
 #include "core/io/stamp.h"
 
+#include <QHash>
 #include <QRegularExpression>
+
+#include <map>
 
 namespace wb {
 namespace {
@@ -26,25 +29,63 @@ std::optional<PeriodKind> periodKindNamed(const QString& text) {
     return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
+void requireFewPeriods(std::size_t count, const QString& file) {
+    constexpr std::size_t kMostPeriods = 10'000;
+    if (count > kMostPeriods) {
+        throw Error(Message::tr("%1 has more than the limit of %2 periods. List only holidays and terms.")
+                        .arg(file)
+                        .arg(kMostPeriods));
+    }
+}
+
+CalendarPeriod periodOfDays(std::int64_t first, std::int64_t last, PeriodKind kind, const QString& name) {
+    const auto date = [](std::int64_t day) { return Clock().iso(day * kDay).left(10); };
+    return {date(first), last > first ? date(last) : QString(), kind, name};
+}
+
+/// The first value of each property, up to the event's end.
+QHash<QString, QString> propertiesOf(QStringView event) {
+    QHash<QString, QString> properties;
+    for (const QStringView line : event.left(event.indexOf(u"END:VEVENT")).tokenize(u'\n')) {
+        const QString head = line.left(line.indexOf(u':')).toString();
+        if (const QString key = head.section(u';', 0, 0); !properties.contains(key)) {
+            properties.insert(key, line.mid(head.size() + 1).trimmed().left(kLongestCell).toString());
+        }
+    }
+    return properties;
+}
+
+std::optional<std::int64_t> dayOfEventTime(const QString& time) {
+    const int date = time.left(8).toInt();
+    return dayNumber(date / 10000, date / 100 % 100, date % 100);
+}
+
+std::int64_t lastDayOfEvent(const QHash<QString, QString>& event, std::int64_t first) {
+    // An all-day event ends at the midnight after its last day.
+    const QString end = event.value("DTEND");
+    if (const std::optional<std::int64_t> day = dayOfEventTime(end)) {
+        return *day - (end.size() == 8 || end.mid(8).startsWith("T000000") ? 1 : 0);
+    }
+    static const QRegularExpression form(R"(^P(\d{1,4})([DW]))");
+    const QRegularExpressionMatch length = form.match(event.value("DURATION"));
+    return first + length.captured(1).toLongLong() * (length.captured(2) == u"W" ? 7 : 1) - 1;
+}
+
 std::vector<CalendarPeriod> periodsOfEvents(const QString& text, const QString& file) {
     static const QRegularExpression folded(R"(\r?\n[ \t])");
+    requireFewPeriods(text.count("BEGIN:VEVENT"), file);
     std::vector<CalendarPeriod> periods;
-    for (const QString& event : QString(text).remove(folded).split("BEGIN:VEVENT").mid(1)) {
-        const auto property = [&](const QString& name) {
-            return QRegularExpression("\n" + name + "(?:;[^:\n]*)?:([^\r\n]*)").match(event).captured(1);
-        };
-        const QString name = property("SUMMARY").remove(u'\\');
-        const QDate first = QDate::fromString(property("DTSTART").left(8), "yyyyMMdd");
-        if (!first.isValid() || !property("RRULE").isEmpty()) {
+    for (const QString& lines : QString(text).replace(folded, QString()).split("BEGIN:VEVENT").mid(1)) {
+        const QHash<QString, QString> event = propertiesOf(lines);
+        const QString name = event.value("SUMMARY").remove(u'\\');
+        const std::optional<std::int64_t> first = dayOfEventTime(event.value("DTSTART"));
+        if (!first || event.contains("RRULE") || event.contains("RDATE")) {
             throw Error(Message::tr("%1: the event \"%2\" repeats or has no date. List each of its dates.")
                             .arg(file)
                             .arg(name));
         }
-        // An all-day event ends on the day after its last.
-        const QString end = property("DTEND");
-        const QDate last = QDate::fromString(end.left(8), "yyyyMMdd").addDays(end.size() == 8 ? -1 : 0);
-        periods.push_back({first.toString(Qt::ISODate), last > first ? last.toString(Qt::ISODate) : QString(),
-                           periodKindNamed(property("CATEGORIES")).value_or(PeriodKind::Holiday), name});
+        const PeriodKind kind = periodKindNamed(event.value("CATEGORIES")).value_or(PeriodKind::Holiday);
+        periods.push_back(periodOfDays(*first, lastDayOfEvent(event, *first), kind, name));
     }
     return periods;
 }
@@ -65,11 +106,12 @@ std::vector<WrittenPeriod> writtenPeriods(const Document& document, const QStrin
             } else if (const std::optional<PeriodKind> kind = periodKindNamed(textOfCell(cell))) {
                 row.period.kind = *kind;
             } else {
-                row.period.name = (row.period.name + u' ' + textOfCell(cell)).trimmed();
+                row.period.name = (row.period.name + u' ' + textOfCell(cell)).trimmed().left(kLongestCell);
             }
         } while (!reader.rowEnded());
         if (!row.dates.empty()) {
             rows.push_back(std::move(row));
+            requireFewPeriods(rows.size(), file);
         } else if (!rows.empty() && !row.period.name.isEmpty()) {
             throw Error(Message::tr("%1, line %2: there is no date. Write it as 2021-12-24.")
                             .arg(file)
@@ -88,9 +130,7 @@ std::vector<CalendarPeriod> periodsInOrder(const std::vector<WrittenPeriod>& row
         if (!first || !last || *last < *first) {
             break;
         }
-        const auto date = [](std::int64_t day) { return Clock().iso(day * kDay).left(10); };
-        periods.push_back(
-            {date(*first), *last > *first ? date(*last) : QString(), row.period.kind, row.period.name});
+        periods.push_back(periodOfDays(*first, *last, row.period.kind, row.period.name));
     }
     return periods;
 }

@@ -77,8 +77,7 @@ std::string_view CellReader::next() {
 }
 
 QString textOfCell(std::string_view cell) {
-    constexpr std::size_t kLongestText = 1000;
-    QString text = QString::fromUtf8(QByteArrayView(cell.substr(0, kLongestText)));
+    QString text = QString::fromUtf8(QByteArrayView(cell.substr(0, kLongestCell)));
     text.replace("\"\"", "\"").replace("\r\n", " ").removeIf([](QChar letter) {
         return letter == QChar::ByteOrderMark || letter == u'\u200B' || letter.isNull();
     });

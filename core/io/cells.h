@@ -5,6 +5,9 @@
 
 namespace wb {
 
+/// Of longer text, only this many bytes are kept.
+inline constexpr std::size_t kLongestCell = 1000;
+
 char byteOf(Separator separator);
 
 /// Splits delimited text into cells, which are views into it without their quotes and outer spaces.

@@ -1,6 +1,7 @@
 #include "core/io/choices.h"
 
 #include "core/table/column_names.h"
+#include "core/table/limits.h"
 #include "core/table/stable_sort.h"
 #include "core/table/units.h"
 
@@ -62,9 +63,7 @@ void convertColumn(Column& column, const QString& typed, const Table& table) {
                       .arg(typed)
                       .arg(unitsLike(column.unit).join(", ")));
     }
-    for (double& value : column.values) {
-        value = std::isfinite((*convert)(value)) ? (*convert)(value) : kMissing;
-    }
+    std::ranges::transform(column.values, column.values.begin(), *convert);
     column.unit = knownUnit(typed);
     if (const QString name = withUnitInName(column.name, column.unit); name != column.name) {
         column.name = unusedName(name, [&](const QString& other) { return table.find(other); });
@@ -94,7 +93,8 @@ void orderLoads(Table& table, const std::vector<ColumnReport>& reports, const QS
 
 void applyChoices(Table& table, const ImportOptions& options) {
     for (Column& column : table.columns) {
-        if (const std::optional<QString> unit = assignedTo(options.units, column.name)) {
+        if (const std::optional<QString> unit = assignedTo(options.units, column.name);
+            unit && column.role != Role::DayType) {
             column.unit = knownUnit(*unit).isEmpty() ? *unit : knownUnit(*unit);
         }
         if (const std::optional<QString> key = assignedTo(options.roles, column.name)) {
@@ -110,6 +110,7 @@ void applyChoices(Table& table, const ImportOptions& options) {
 
 void finishTable(Table& table, std::vector<ColumnReport> columns, const ImportOptions& options,
                  ImportReport& report) {
+    requireWithinLimits(table.rows(), std::ssize(table.columns));
     for (std::size_t index = 0; index < columns.size(); ++index) {
         columns[index].unit = table.columns[index].unit;
         if (const std::optional<QString> unit = assignedTo(options.convert, columns[index].name)) {

@@ -208,7 +208,7 @@ std::vector<Seconds> readNumericTimes(const Series& values, NumericTime form) {
 
 void repairTypicalYear(Records& records, int chosenYear, const FileNotes& notes) {
     std::vector<Seconds>& time = records.time;
-    if (chosenYear == 0 || time.size() > 366 * 24 * 60) {
+    if (chosenYear == 0 || time.empty() || time.size() > 366 * 24 * 60) {
         return;
     }
     // Runs of rows between jumps, each of which must go to about the same date in another year.
@@ -265,6 +265,16 @@ void repairTypicalYear(Records& records, int chosenYear, const FileNotes& notes)
                    .arg(notes.flag("typical-year")));
 }
 
+bool isMostlyInOrder(const std::vector<Seconds>& time) {
+    Index rises = 0;
+    Index falls = 0;
+    for (std::size_t row = 1; row < time.size(); ++row) {
+        rises += time[row] > time[row - 1] ? 1 : 0;
+        falls += time[row] < time[row - 1] ? 1 : 0;
+    }
+    return std::min(rises, falls) <= 1 + (rises + falls) / 10;
+}
+
 void repairMidnights(Records& records, const FileNotes& notes) {
     std::vector<Seconds>& time = records.time;
     LineList moved;
@@ -280,7 +290,7 @@ void repairMidnights(Records& records, const FileNotes& notes) {
                Message::tr("Midnight has the date of the day that it ends, so it is read as 24:00."), moved);
 }
 
-void dropStrayTimes(Records& records, const FileNotes& notes) {
+void dropStrayTimes(Records& records, bool wasInOrder, const FileNotes& notes) {
     const std::vector<Seconds>& time = records.time;
     const Index rows = records.rows();
     const Index few = std::max<Index>(rows >= 200 ? 96 : 2, rows / 1000);
@@ -288,6 +298,7 @@ void dropStrayTimes(Records& records, const FileNotes& notes) {
         return;
     }
     const Seconds typicalGap = (time[rows * 3 / 4] - time[rows / 4]) / (rows / 2);
+    const auto edges = std::ranges::minmax(records.lines);
     // Rows beyond a long gap are strays if they are few, unless the file itself has them at its edge.
     const auto isStray = [&](Index gapAfter, Index outer) {
         const Seconds gap = time[gapAfter + 1] - time[gapAfter];
@@ -297,9 +308,8 @@ void dropStrayTimes(Records& records, const FileNotes& notes) {
         const auto strays = outer < gapAfter + 1 ? std::span(records.lines).first(gapAfter + 1)
                                                  : std::span(records.lines).subspan(gapAfter + 1);
         const std::set<std::int32_t> lines(strays.begin(), strays.end());
-        const auto [first, last] = std::ranges::minmax(records.lines);
         return std::ssize(lines) <= std::max<Index>(2, rows / 1000) &&
-               (gap > 300 * kDay || (!lines.contains(first) && !lines.contains(last)));
+               (gap > 300 * kDay || (wasInOrder && !lines.contains(edges.min) && !lines.contains(edges.max)));
     };
     Rows kept{0, rows};
     for (Index count = 1; count <= std::min(few, rows / 4); ++count) {

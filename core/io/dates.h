@@ -33,9 +33,12 @@ std::vector<Seconds> readNumericTimes(const Series& values, NumericTime form);
 
 /// Gives every row one year, if the file takes its months from different years. Needs the file's own order.
 void repairTypicalYear(Records& records, int chosenYear, const FileNotes& notes);
+/// Whether the times rise, or fall, from nearly every row to the next. Only then does a row's place tell
+/// anything about its time.
+bool isMostlyInOrder(const std::vector<Seconds>& time);
 /// Moves a midnight that has the date of the day that it ends. Needs the file's own order.
 void repairMidnights(Records& records, const FileNotes& notes);
 /// Drops a few rows that lie far from all others, as a mistyped year puts them. Needs sorted rows.
-void dropStrayTimes(Records& records, const FileNotes& notes);
+void dropStrayTimes(Records& records, bool wasInOrder, const FileNotes& notes);
 
 } // namespace wb

@@ -7,9 +7,6 @@
 
 namespace wb {
 
-/// The most that a workbook's part, or the text made from it, may unpack to.
-inline constexpr qint64 kLargestUnpacked = qint64{1} << 30;
-
 /// A file of any format as delimited UTF-8, so that one reader does the rest. The other members hold what
 /// the format itself lays down.
 struct Document {

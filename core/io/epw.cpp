@@ -51,9 +51,17 @@ Document readEpw(const QByteArray& text) {
         document.names << QString::fromUtf8(name);
         document.missingFrom.push_back(missingFrom);
     }
+    // With one record an hour the minute means nothing, and is written as 0, 30 or 60. Without a name or
+    // readings, the column is dropped.
+    const QByteArray periods = text.mid(text.indexOf("\nDATA PERIODS") + 1, 100);
+    if (periods.split(',').value(2).trimmed() == "1") {
+        const qsizetype minute = document.names.indexOf("Minute");
+        document.names[minute].clear();
+        document.missingFrom[minute] = std::numeric_limits<double>::lowest();
+    }
     // LOCATION ends with latitude, longitude, hours from UTC and elevation.
     bool valid = false;
-    const double hours = text.left(text.indexOf('\n')).split(',').value(8).toDouble(&valid);
+    const double hours = text.left(4096).split('\n').front().split(',').value(8).toDouble(&valid);
     if (valid && std::abs(hours) <= 14) {
         document.zone = fixedZone(std::llround(hours * 4) * kHour / 4);
     }

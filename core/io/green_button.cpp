@@ -1,14 +1,15 @@
-#include "core/io/csv_writer.h"
 #include "core/io/document.h"
+#include "core/io/series_by_time.h"
+#include "core/io/xml_reader.h"
 #include "core/io/zones.h"
 #include "core/table/column_names.h"
 #include "core/table/limits.h"
 
+#include <QBuffer>
 #include <QHash>
-#include <QXmlStreamReader>
+#include <QSet>
 
 #include <algorithm>
-#include <map>
 
 namespace wb {
 namespace {
@@ -25,22 +26,20 @@ struct IntervalReading {
 /// An Atom entry. Links tie blocks of readings to a MeterReading, and that to its ReadingType.
 struct FeedEntry {
     QString self;
-    QStringList related;
+    QSet<QString> related;
     bool isMeterReading = false;
     XmlFields readingType;
     std::vector<IntervalReading> readings;
 };
 
-XmlFields readLeaves(QXmlStreamReader& xml) {
+XmlFields readLeaves(XmlReader& xml) {
     XmlFields fields;
     QString name;
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        xml.readNext();
-        depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
+    for (const int depth = xml.depth(); xml.next(depth);) {
         if (xml.isStartElement()) {
             name = xml.name().toString();
-        } else if (xml.isCharacters() && !xml.isWhitespace()) {
-            fields[name] += xml.text();
+        } else if (!xml.isWhitespace()) {
+            xml.appendText(fields[name]);
         }
     }
     return fields;
@@ -52,7 +51,7 @@ double numberIn(const XmlFields& fields, const char* name) {
     return valid && std::isfinite(number) ? number : kMissing;
 }
 
-IntervalReading readInterval(QXmlStreamReader& xml) {
+IntervalReading readInterval(XmlReader& xml) {
     const XmlFields fields = readLeaves(xml);
     const double start = numberIn(fields, "start");
     if (!xml.hasError() && (isMissing(start) || start < 0 || start > 7e9)) {
@@ -72,23 +71,27 @@ struct Feed {
 
 Feed readFeed(const QByteArray& bytes, const Control& control) {
     Feed feed;
-    QXmlStreamReader xml(bytes);
-    while (!xml.atEnd()) {
-        if (xml.readNext() != QXmlStreamReader::StartElement) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    XmlReader xml([&](char* data, qint64 most) { return buffer.read(data, most); }, control);
+    while (xml.next()) {
+        if (!xml.isStartElement()) {
             continue;
         }
-        control.throwIfCancelled();
         FeedEntry& entry = feed.entries.back();
         if (xml.name() == u"IntervalReading") {
             entry.readings.push_back(readInterval(xml));
         } else if (xml.name() == u"entry") {
             feed.entries.emplace_back();
         } else if (xml.name() == u"link") {
-            const QString href = xml.attributes().value("href").toString();
-            const QString relation = xml.attributes().value("rel").toString();
+            const QString href = xml.attribute(u"href");
+            const QString relation = xml.attribute(u"rel");
             entry.self =
                 relation == u"self" || (relation == u"up" && entry.self.isEmpty()) ? href : entry.self;
-            entry.related << (relation == u"related" ? QStringList(href) : QStringList());
+            if (relation == u"related") {
+                entry.related.insert(href);
+            }
         } else if (xml.name() == u"MeterReading") {
             entry.isMeterReading = true;
         } else if (xml.name() == u"ReadingType") {
@@ -118,24 +121,31 @@ const FeedEntry* linkedEntry(const std::vector<const FeedEntry*>& ofKind, const 
     return nearest;
 }
 
+/// In words from which import tells the role.
 QString seriesName(const XmlFields& type) {
-    static const QHash<QString, QString> units{{"38", "W"},      {"42", "m³"},   {"72", "Wh"},
-                                               {"119", "ft³"},   {"128", "gal"}, {"132", "Btu"},
-                                               {"169", "therms"}};
-    static const QHash<QString, QString> commodities{{"7", "Gas"}, {"9", "Water"}, {"10", "Steam"}};
-    const QString unit = units.value(type.value("uom"));
-    const QString name = commodities.value(type.value("commodity"), unit == u"W" ? "Power" : "Energy") +
-                         (type.value("flowDirection") == u"19" ? " exported" : "");
+    static const QHash<int, QString> units{{31, "J"},    {38, "W"},      {42, "m³"},   {72, "Wh"},
+                                           {119, "ft³"}, {128, "gal"},   {132, "Btu"}, {133, "Btu/h"},
+                                           {134, "L"},   {169, "therms"}};
+    static const QHash<int, QString> others{
+        {5, "Current (A)"},     {29, "Voltage (V)"},  {33, "Frequency (Hz)"},    {61, "Volt-amperes"},
+        {63, "Reactive (VAr)"}, {65, "Power factor"}, {71, "Volt-ampere hours"}, {73, "Reactive (VArh)"}};
+    static const QHash<int, QString> commodities{{7, "Gas"}, {9, "Water"}, {10, "Steam"}};
+    const int code = type.value("uom").toInt();
+    const QString unit = units.value(code);
+    const QString ofUse =
+        commodities.value(type.value("commodity").toInt(), code == 38 || code == 133 ? "Power" : "Energy");
+    const QString name =
+        others.value(code, ofUse) + (type.value("flowDirection").toInt() == 19 ? " exported" : "");
     return unit.isEmpty() ? name : name + " (" + unit + u')';
 }
 
 struct FeedSeries {
-    const FeedEntry* meter = nullptr;
+    const FeedEntry* owner = nullptr; ///< Its MeterReading, or else its ReadingType.
     XmlFields type;
     std::vector<IntervalReading> readings;
 };
 
-std::vector<FeedSeries> seriesIn(const Feed& feed) {
+std::vector<FeedSeries> seriesIn(const Feed& feed, const Control& control) {
     std::vector<const FeedEntry*> meters;
     std::vector<const FeedEntry*> types;
     for (const FeedEntry& entry : feed.entries) {
@@ -143,21 +153,26 @@ std::vector<FeedSeries> seriesIn(const Feed& feed) {
             (entry.isMeterReading ? meters : types).push_back(&entry);
         }
     }
+    requireWithinLimits(1, std::max(std::ssize(meters), std::ssize(types)));
     std::vector<FeedSeries> series;
     for (const FeedEntry& block : feed.entries) {
         if (block.readings.empty()) {
             continue;
         }
-        const FeedEntry* meter = linkedEntry(
-            meters, block, [&](const FeedEntry& other) { return block.self.startsWith(other.self + u'/'); });
-        if (std::ranges::find(series, meter, &FeedSeries::meter) == series.end()) {
-            const FeedEntry* type = linkedEntry(types, block, [&](const FeedEntry& other) {
-                return meter && meter->related.contains(other.self);
-            });
-            series.push_back({meter, type ? type->readingType : XmlFields()});
+        control.throwIfCancelled();
+        const FeedEntry* meter = linkedEntry(meters, block, [&](const FeedEntry& other) {
+            return block.self.startsWith(other.self) &&
+                   QStringView(block.self).mid(other.self.size()).startsWith(u'/');
+        });
+        const FeedEntry* type = linkedEntry(types, block, [&](const FeedEntry& other) {
+            return meter && meter->related.contains(other.self);
+        });
+        const FeedEntry* owner = meter ? meter : type;
+        auto found = std::ranges::find(series, owner, &FeedSeries::owner);
+        if (found == series.end()) {
+            found = series.insert(found, {owner, type ? type->readingType : XmlFields()});
         }
-        auto& readings = std::ranges::find(series, meter, &FeedSeries::meter)->readings;
-        readings.insert(readings.end(), block.readings.begin(), block.readings.end());
+        found->readings.append_range(block.readings);
     }
     return series;
 }
@@ -166,13 +181,13 @@ std::vector<FeedSeries> seriesIn(const Feed& feed) {
 
 Document readGreenButton(const QByteArray& bytes, const Control& control) {
     const Feed feed = readFeed(bytes, control);
-    const std::vector<FeedSeries> series = seriesIn(feed);
+    const std::vector<FeedSeries> series = seriesIn(feed, control);
     if (series.empty()) {
         throw Error(
             Message::tr("The file is XML or HTML without Green Button readings. Save it as CSV or xlsx."));
     }
     QStringList header("Start");
-    std::map<Seconds, Series> rows;
+    SeriesByTime readings;
     for (const FeedSeries& one : series) {
         const Index column = header.size() - 1;
         for (const QString& name : {seriesName(one.type), QString("Cost")}) {
@@ -180,23 +195,12 @@ Document readGreenButton(const QByteArray& bytes, const Control& control) {
         }
         const int exponent = std::clamp(one.type.value("powerOfTenMultiplier").toInt(), -12, 12);
         const double scale = std::pow(10.0, std::abs(exponent));
-        requireWithinLimits(std::ssize(rows) + std::ssize(one.readings), 2 * std::ssize(series));
         for (const IntervalReading& reading : one.readings) {
-            Series& row = rows.try_emplace(reading.start, 2 * series.size(), kMissing).first->second;
-            row[column] = exponent < 0 ? reading.value / scale : reading.value * scale;
-            row[column + 1] = reading.cost;
+            readings.set(reading.start, column, exponent < 0 ? reading.value / scale : reading.value * scale);
+            readings.set(reading.start, column + 1, reading.cost);
         }
     }
-    CsvWriter csv(header);
-    const Clock utc("UTC");
-    for (const auto& [start, values] : rows) {
-        csv.time(utc, start);
-        for (const double value : values) {
-            csv.number(value);
-        }
-        csv.endRow();
-    }
-    Document document{csv.bytes(), Separator::Comma, DecimalMark::Point};
+    Document document{readings.toCsv(header, Clock("UTC")), Separator::Comma, DecimalMark::Point};
     if (const double offset = numberIn(feed.localTime, "tzOffset"); std::abs(offset) <= 14 * kHour) {
         const bool changes = numberIn(feed.localTime, "dstOffset") > 0 &&
                              feed.localTime.value("dstStartRule").toUpper() != u"FFFFFFFF";

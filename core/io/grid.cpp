@@ -85,8 +85,8 @@ void alignDays(std::vector<Seconds>& time) {
 }
 
 void requireGridFits(const Table& table, Index rows, const std::vector<std::int32_t>& lines, Seconds step) {
-    const bool mostlyEmpty = rows > 1'000'000 && rows > 1000 * table.rows();
-    if (withinLimits(rows, std::ssize(table.columns)) && !mostlyEmpty) {
+    const Index width = std::ssize(table.columns);
+    if (withinLimits(rows, width) && isInProportion(rows * width, table.rows() * width)) {
         return;
     }
     Index after = 1;
@@ -137,6 +137,7 @@ Series placedOnGrid(const Column& column, const std::vector<GridPlace>& places, 
             kept = value;
             nearest = distance;
         }
+        kept = std::isfinite(kept) ? kept : kMissing;
     }
     return values;
 }

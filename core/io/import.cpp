@@ -11,6 +11,8 @@
 #include "core/table/sparse.h"
 #include "core/table/units.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <span>
 
@@ -21,9 +23,32 @@ namespace {
 struct FileGroup {
     int firstFile = 0;
     std::vector<Table> parts;
+    std::vector<QStringList> assumedCelsius; ///< For each part.
     std::vector<ColumnReport> columns;
     Table table;
 };
+
+/// A winter's file cannot show that its temperatures are in Fahrenheit, but a summer's can.
+void shareFahrenheit(FileGroup& group) {
+    QSet<QString> fahrenheit;
+    for (const Table& part : group.parts) {
+        for (const Column& column : part.columns) {
+            if (column.unit == u"°F") {
+                fahrenheit.insert(column.name);
+            }
+        }
+    }
+    for (std::size_t part = 0; part < group.parts.size(); ++part) {
+        const QStringList& assumed = group.assumedCelsius[part];
+        const bool inFahrenheit =
+            std::ranges::any_of(assumed, [&](const QString& name) { return fahrenheit.contains(name); });
+        for (Column& column : group.parts[part].columns) {
+            if (inFahrenheit && column.unit == u"°C" && assumed.contains(column.name)) {
+                column.unit = "°F";
+            }
+        }
+    }
+}
 
 bool sharesNames(const Records& records, const Records& other) {
     return std::ranges::any_of(records.columns, [&](const RawColumn& column) {
@@ -162,10 +187,12 @@ private:
                 group->columns.push_back(std::move(column));
             }
         }
+        group->assumedCelsius.push_back(made.assumedCelsius);
         group->parts.push_back(std::move(made.table));
     }
 
     void append(FileGroup& group) const {
+        shareFahrenheit(group);
         // Registers are differenced across the joins between files, unless those must be resampled first.
         const bool oneStep = std::ranges::all_of(
             group.parts, [&](const Table& part) { return part.step == group.parts[0].step; });
@@ -192,7 +219,8 @@ private:
 
     void differenceRegisters(Table& table, const FileGroup& group) const {
         for (Column& column : table.columns) {
-            if (std::ranges::find(group.columns, column.name, &ColumnReport::name)->isRegister) {
+            if (column.role != Role::DayType &&
+                std::ranges::find(group.columns, column.name, &ColumnReport::name)->isRegister) {
                 const Index resets = differenceRegister(column.values);
                 notesOf(group.firstFile)
                     .warn(

@@ -11,6 +11,9 @@
 namespace wb {
 namespace {
 
+/// Meters that are each logged at moments of their own leave most cells empty, until they are put on a grid.
+constexpr Index kSlackForOwnMoments = 10;
+
 /// Which series each row belongs to.
 struct Meters {
     std::vector<Index> columns;
@@ -144,7 +147,7 @@ std::vector<std::vector<Index>> placeRows(const Records& records, const Categori
             wide.lines.push_back(records.lines[row]);
         }
     }
-    requireWithinLimits(wide.rows(), meters.names.size());
+    requireInProportion(wide.rows(), meters.names.size(), kSlackForOwnMoments * records.rows());
     std::vector<std::vector<Index>> rows(meters.names.size(), std::vector<Index>(wide.rows(), -1));
     for (Index row = 0; row < records.rows(); ++row) {
         rows[meters.ofRow[row]][placeOfRow[row]] = row;
@@ -215,7 +218,8 @@ bool spreadLongTable(Records& records, const FileOptions& options, const FileNot
         const bool isShared = records.columns.size() > 1 && isSharedByMeters(column, records.time);
         (column.hasNumbers() && !isShared ? own : shared).push_back(&column);
     }
-    requireWithinLimits(wide.rows(), std::ssize(own) * std::ssize(rows) + std::ssize(shared));
+    requireInProportion(wide.rows(), std::ssize(own) * std::ssize(rows) + std::ssize(shared),
+                        kSlackForOwnMoments * records.rows() * std::ssize(records.columns));
     QSet<QString> taken;
     const auto add = [&](RawColumn column, const QString& name) -> RawColumn& {
         column.heading.name = unusedName(name, [&](const QString& other) { return taken.contains(other); });

@@ -6,12 +6,16 @@
 #include "core/io/roles.h"
 #include "core/io/zones.h"
 #include "core/table/column_names.h"
+#include "core/table/limits.h"
 #include "core/table/units.h"
+
+#include <QSet>
 
 namespace wb {
 namespace {
 
 void addFlagColumns(const RawColumn& text, const Categories& categories, Table& table) {
+    requireWithinLimits(std::ssize(categories.ofRow), std::ssize(table.columns) + categories.names.size());
     for (Index category = 0; category < categories.names.size(); ++category) {
         if (!categories.names[category].isEmpty()) {
             Column& flags =
@@ -38,8 +42,7 @@ FileTable columnsOf(Records& records, const ImportOptions& options, const FileNo
     QStringList leftOut;
     const RawColumn* dayTypeColumn = findDayTypeColumn(records, options.roles);
     for (RawColumn& column : records.columns) {
-        const QString name = unusedName(
-            column.name(), [&](const QString& other) { return other == u"time" && !records.time.empty(); });
+        const QString& name = column.name();
         const bool isText = !column.labels.isEmpty() || !column.stamps.empty();
         if (&column == dayTypeColumn && (isText || column.hasNumbers())) {
             DayTypeMapping mapping = mapDayTypes(column, records, options.dayTypes);
@@ -67,7 +70,12 @@ FileTable columnsOf(Records& records, const ImportOptions& options, const FileNo
         const QString names = leftOut.mid(0, 6).join(", ") + (leftOut.size() > 6 ? ", …" : "");
         notes.warn("no-numbers", Message::tr("Columns without numbers are left out: %1.").arg(names));
     }
-    for (const Column& column : file.table.columns) {
+    // An export heads its times with "time".
+    QSet<QString> taken{records.time.empty() ? QString() : QString("time")};
+    for (Column& column : file.table.columns) {
+        column.name = unusedName(column.name.isEmpty() ? QString("Value") : column.name,
+                                 [&](const QString& other) { return taken.contains(other); });
+        taken.insert(column.name);
         file.columns.push_back(
             {.name = column.name, .dayTypes = column.role == Role::DayType ? dayTypes : QStringList()});
     }
@@ -76,10 +84,10 @@ FileTable columnsOf(Records& records, const ImportOptions& options, const FileNo
 }
 
 /// Where one of a file's air temperatures is plainly in Fahrenheit, so is its dew point.
-void guessUnits(Table& table) {
+void guessUnits(FileTable& file) {
     std::vector<Column*> celsius;
     bool fahrenheit = false;
-    for (Column& column : table.columns) {
+    for (Column& column : file.table.columns) {
         const bool guessed = column.unit.isEmpty() && column.role != Role::DayType;
         column.unit = guessed ? unitFromValues(column) : column.unit;
         fahrenheit =
@@ -88,8 +96,12 @@ void guessUnits(Table& table) {
             celsius.push_back(&column);
         }
     }
-    for (Column* column : fahrenheit ? celsius : std::vector<Column*>()) {
-        column->unit = "°F";
+    for (Column* column : celsius) {
+        if (fahrenheit) {
+            column->unit = "°F";
+        } else {
+            file.assumedCelsius << column->name;
+        }
     }
 }
 
@@ -109,7 +121,7 @@ FileTable makeTable(FileRecords file, const QString& zone, const ImportOptions& 
     mergeRepeatedTimes(records, notes);
     FileTable made = columnsOf(records, options, notes);
     Table& table = made.table;
-    guessUnits(table);
+    guessUnits(made);
     applyChoices(table, {.units = options.units});
     const std::vector<Message> reasons = guessRoles(table, file.step);
     QStringList registers;
@@ -117,9 +129,10 @@ FileTable makeTable(FileRecords file, const QString& zone, const ImportOptions& 
         const Column& column = table.columns[index];
         made.columns[index].role = column.role;
         made.columns[index].reason = reasons[index];
-        made.columns[index].isRegister = options.registers.isEmpty()
-                                             ? !table.time.empty() && looksLikeRegister(column, file.step)
-                                             : options.registers.contains(column.name);
+        made.columns[index].isRegister =
+            options.registers.isEmpty()
+                ? !table.time.empty() && looksLikeRegister(column, file.step)
+                : column.role != Role::DayType && options.registers.contains(column.name);
         registers << (made.columns[index].isRegister ? QStringList(column.name) : QStringList());
     }
     applyChoices(table, options);

@@ -1,12 +1,10 @@
 #include "core/io/cells.h"
-#include "core/io/csv_writer.h"
 #include "core/io/document.h"
+#include "core/io/series_by_time.h"
 #include "core/io/stamp.h"
 #include "core/io/zones.h"
 #include "core/table/limits.h"
 #include "core/table/units.h"
-
-#include <map>
 
 // Australia's meter data format. A line's first cell says what it is: 200 starts a channel, 300 holds a day
 // of its intervals, and 400 gives the quality of some of those.
@@ -24,27 +22,18 @@ public:
         } else if (cells.front() == u"400" && hasNoData(cells.value(3)) && day_) {
             for (int interval = std::max(cells.value(1).toInt(), 1);
                  interval <= std::min(cells.value(2).toInt(), intervals_); ++interval) {
-                valueAt(interval - 1) = kMissing;
+                setInterval(interval - 1, kMissing);
             }
         }
     }
 
     Document document() const {
-        if (rows_.empty()) {
+        if (readings_.isEmpty()) {
             throw Error(Message::tr("The NEM12 file has no line of interval readings. Download it again."));
         }
         const QStringList header = QStringList("Start") + names_;
-        CsvWriter csv(header);
-        const Clock clock;
-        for (const auto& [start, values] : rows_) {
-            csv.time(clock, start);
-            for (Index channel = 0; channel < names_.size(); ++channel) {
-                csv.number(channel < std::ssize(values) ? values[channel] : kMissing);
-            }
-            csv.endRow();
-        }
         // The market keeps Brisbane's time all year, wherever the meter is.
-        return {.text = csv.bytes(),
+        return {.text = readings_.toCsv(header, Clock()),
                 .separator = Separator::Comma,
                 .decimal = DecimalMark::Point,
                 .zone = fixedZone(10 * kHour),
@@ -74,6 +63,7 @@ private:
             QString("%1%2 %3 (%4)").arg(suffix, kind, cells.value(1), unit.isEmpty() ? cells.value(7) : unit);
         if (!names_.contains(name)) {
             names_ << name;
+            requireWithinLimits(1, names_.size());
         }
         channel_ = names_.indexOf(name);
         day_.reset();
@@ -92,7 +82,6 @@ private:
         if (!day_ || intervals_ == 0 || !isWhole) {
             throw damaged();
         }
-        requireWithinLimits(std::ssize(rows_) + intervals_, names_.size());
         for (int interval = 0; interval < intervals_; ++interval) {
             const QString& cell = cells[2 + interval];
             bool valid = false;
@@ -100,18 +89,16 @@ private:
             if (!valid && !cell.isEmpty()) {
                 throw damaged();
             }
-            valueAt(interval) = valid && !hasNoData(quality) ? value : kMissing;
+            setInterval(interval, valid && !hasNoData(quality) ? value : kMissing);
         }
     }
 
-    double& valueAt(int interval) {
-        Series& row = rows_[day_.value_or(0) * kDay + interval * kDay / intervals_];
-        row.resize(std::max<Index>(std::ssize(row), channel_ + 1), kMissing);
-        return row[channel_];
+    void setInterval(int interval, double value) {
+        readings_.set(day_.value_or(0) * kDay + interval * kDay / intervals_, channel_, value);
     }
 
     QStringList names_;
-    std::map<Seconds, Series> rows_;
+    SeriesByTime readings_;
     Index channel_ = 0;
     int intervals_ = 0; ///< Of the channel's day.
     std::optional<std::int64_t> day_;
@@ -120,8 +107,10 @@ private:
 } // namespace
 
 std::optional<Document> readNem12(const QByteArray& text, const Control& control) {
-    const QByteArray start = text.left(4096).replace("\"", "").trimmed().toUpper();
-    if (start.startsWith("100,NEM13")) {
+    QByteArray start = text.left(4096).replace("\"", "").trimmed().toUpper();
+    // A spreadsheet may have saved the file with semicolons, or copied it with tabs.
+    const char separator = start.size() > 3 && (start[3] == ';' || start[3] == '\t') ? start[3] : ',';
+    if (start.replace(separator, ',').startsWith("100,NEM13")) {
         throw Error(Message::tr("This is a NEM13 file of register readings. Ask for the interval readings in "
                                 "NEM12, or save the dates and amounts as CSV."));
     }
@@ -132,12 +121,18 @@ std::optional<Document> readNem12(const QByteArray& text, const Control& control
         return std::nullopt;
     }
     Nem12Reader nem;
-    for (CellReader reader({text.data(), static_cast<std::size_t>(text.size())}, ','); !reader.atEnd();) {
+    for (CellReader reader({text.data(), static_cast<std::size_t>(text.size())}, separator);
+         !reader.atEnd();) {
         control.throwIfCancelled();
         const Index line = reader.lines() + 1;
         QStringList cells;
         do {
-            cells << QString::fromUtf8(QByteArrayView(reader.next()));
+            if (const std::string_view cell = reader.next(); cells.size() < kMostColumns) {
+                cells << QString::fromUtf8(QByteArrayView(cell.substr(0, kLongestCell)));
+            }
+            if (separator != ',') {
+                cells.back().replace(u',', u'.');
+            }
         } while (!reader.rowEnded());
         nem.read(cells, line);
     }

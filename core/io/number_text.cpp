@@ -25,9 +25,7 @@ std::string_view takePrefix(std::string_view& text, const char (&... prefixes)[S
 }
 
 bool spells(std::string_view text, std::string_view lowerCase) {
-    return std::ranges::equal(text, lowerCase, [](char left, char right) {
-        return std::tolower(static_cast<unsigned char>(left)) == right;
-    });
+    return std::ranges::equal(text, lowerCase, {}, asciiLower);
 }
 
 bool takeSpace(std::string_view& text) {
@@ -138,8 +136,7 @@ bool isWordForQuality(std::string_view text) {
 /// A unit, or a flag: a letter or two, or a word. Not k or M, which may multiply the number.
 bool isAffix(std::string_view text) {
     const auto isFlagByte = [](char byte) {
-        return std::isalpha(static_cast<unsigned char>(byte)) != 0 ||
-               "*#?!"sv.find(byte) != std::string_view::npos;
+        return isAsciiLetter(byte) || "*#?!"sv.find(byte) != std::string_view::npos;
     };
     const bool bracketed = text.size() > 2 &&
                            (text.front() == '(' || text.front() == '[' || text.front() == '{') &&

@@ -14,6 +14,16 @@ inline bool isDigit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+// Those of <cctype> follow the computer's locale.
+
+inline char asciiLower(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+inline bool isAsciiLetter(char byte) {
+    return asciiLower(byte) >= 'a' && asciiLower(byte) <= 'z';
+}
+
 /// Reads a number such as -12.5, with `mark` as its decimal mark, and returns where it ends; null if it needs
 /// `parseNumberText`. One division is exact for so few digits, and unlike from_chars it takes either mark.
 inline const char* readPlainNumber(const char* begin, const char* end, char mark, double& value) {

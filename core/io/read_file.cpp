@@ -24,7 +24,7 @@ void blankFormatsFills(Records& records, const Document& document) {
 /// Without times, only a row's content tells a footnote or a total from a reading.
 void dropRowsThatAreNotReadings(Records& records, bool keepsPlaces, const FileNotes& notes) {
     const auto isTotal = [&](Index row) {
-        const QString* first = records.columns.front().labelAt(row);
+        const QString* first = records.columns.empty() ? nullptr : records.columns.front().labelAt(row);
         return first && row + 5 >= records.rows() &&
                QStringView(u" total | totals | grand total | sum | summe | average | mean | min | max | 合计 "
                            u"| 总计 | 平均 ")
@@ -50,6 +50,14 @@ void timeFromStart(Records& records, const FileOptions& options, const FileNotes
                 "Give the first row's time and the step together, such as %1 \"2024-01-01 00:00\" %2 15min.")
                 .arg(notes.flag("start"))
                 .arg(notes.flag("step")));
+    }
+    const Seconds end = *start + (records.rows() - 1) * step;
+    if (*start < *dayNumber(kFirstYear, 1, 1) * kDay || end >= (*dayNumber(kLastYear, 12, 31) + 1) * kDay) {
+        throw Error(Message::tr("The rows would not all lie in the years %1 to %2. Check %3 and %4.")
+                        .arg(kFirstYear)
+                        .arg(kLastYear)
+                        .arg(notes.flag("start"))
+                        .arg(notes.flag("step")));
     }
     for (Index row = 0; row < records.rows(); ++row) {
         records.time.push_back(*start + row * step);
@@ -82,13 +90,16 @@ TableShape readShape(Records& records, const TimeContext& context, const Control
     } else if (timed && unfoldYearRows(records, options)) {
         shape = TableShape::YearRows;
     }
+    const bool inOrder = isMostlyInOrder(records.time);
     if (timed && records.zone.isEmpty()) {
         repairTypicalYear(records, options.typicalYear, notes);
-        repairMidnights(records, notes);
+        if (inOrder) {
+            repairMidnights(records, notes);
+        }
     }
     records.sortByTime(control);
     if (timed) {
-        dropStrayTimes(records, notes);
+        dropStrayTimes(records, inOrder, notes);
     }
     control.advance(0.6);
     if (timed && shape != TableShape::TimeAcross && spreadLongTable(records, options, notes, control)) {
@@ -130,6 +141,9 @@ void settleZone(FileRecords& file, const Document& document, const FileOptions& 
     const Seconds shift = std::llround(options.shift * kHour) / (daily ? kDay : 1) * (daily ? kDay : 1);
     if (shift != 0) {
         std::ranges::for_each(records.time, [&](Seconds& time) { time += shift; });
+        for (BillPeriod& period : notes.report().periods) {
+            period = {period.begin + shift, period.end + shift};
+        }
     }
 }
 

@@ -20,6 +20,8 @@ FileRecords readRecords(const Source& source, const ImportOptions& options, std:
 struct FileTable {
     Table table;
     std::vector<ColumnReport> columns; ///< One for each of the table's.
+    /// Temperatures without a unit that were too low to be plainly in Fahrenheit.
+    QStringList assumedCelsius;
 };
 
 /// Gives the columns their units and roles, and puts the rows on a grid. Times that name no zone are read in

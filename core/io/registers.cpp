@@ -77,7 +77,7 @@ Index differenceRegister(Series& values) {
         }
         // Subtraction leaves noise in the last digits, which the readings never had.
         const double grain =
-            std::pow(10, 12 - std::ceil(std::log10(std::max({std::abs(reading), std::abs(before), 1.0}))));
+            std::pow(10, 12 - std::ceil(std::log10(std::max({std::abs(reading), std::abs(before), 1e-100}))));
         value = std::isfinite(rise * grain) ? std::round(rise * grain) / grain : kMissing;
         recentRise = isMissing(rise) ? recentRise : std::max(rise, 0.99 * recentRise);
         before = reading;

@@ -69,10 +69,11 @@ Index SampleLine::width() const {
 
 std::vector<SampleLine> sampleLines(std::string_view text, char separator, Index firstLine) {
     constexpr Index kDataLines = 200;
+    constexpr std::size_t kMostLines = 10'000;
     text = fromLine(text, firstLine);
     std::vector<SampleLine> lines;
     CellReader reader(text, separator);
-    for (Index withData = 0; !reader.atEnd() && withData < kDataLines &&
+    for (Index withData = 0; !reader.atEnd() && withData < kDataLines && lines.size() < kMostLines &&
                              (reader.position() - text.data() < kSampleBytes || lines.size() < 3);) {
         SampleLine line{firstLine + reader.lines(), reader.position()};
         do {

@@ -133,7 +133,8 @@ private:
         for (Chunk& chunk : chunks_) {
             chunk.firstRow = std::exchange(rows, rows + countLines(chunk.text));
         }
-        requireWithinLimits(rows, std::ssize(structure_.columns));
+        // A full table has a byte for each cell.
+        requireInProportion(rows, std::ssize(structure_.columns), std::ssize(body_));
         states_.assign(rows, RowState::InsideQuotes);
         columns_.assign(structure_.columns.size(), {});
         const auto allocate = [&](Index index) {
@@ -213,7 +214,6 @@ private:
 
     void readCell(std::string_view cell, Index index, Index row, Chunk& chunk) {
         RawColumn& column = columns_[index];
-
         if (!column.values.empty()) {
             if (double value = 0; readPlainNumber(cell.begin(), cell.end(), mark_, value) == cell.end()) {
                 column.values[row] = value;

@@ -23,7 +23,7 @@ int findName(std::string_view word, std::initializer_list<std::string_view> list
     }
     std::string wanted = " ";
     for (const char letter : word) {
-        wanted += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        wanted += asciiLower(letter);
     }
     const auto found = std::ranges::find_if(
         lists, [&](std::string_view names) { return names.find(wanted) != std::string_view::npos; });
@@ -84,7 +84,7 @@ private:
     std::string_view wordAhead() const {
         const auto isLetter = [](char byte) {
             const auto code = static_cast<unsigned char>(byte);
-            return std::isalpha(code) != 0 || (code >= 0x80 && code <= 0xC3 && code != 0xC2);
+            return isAsciiLetter(byte) || (code >= 0x80 && code <= 0xC3 && code != 0xC2);
         };
         return {text_.begin(), std::ranges::find_if_not(text_, isLetter)};
     }
@@ -308,9 +308,7 @@ private:
             return true;
         }
         // A place after the time, as in "America/Chicago", names the clock that the time is on anyway.
-        const auto ofPlace = [](char byte) {
-            return std::isalpha(static_cast<unsigned char>(byte)) != 0 || byte == '/' || byte == '_';
-        };
+        const auto ofPlace = [](char byte) { return isAsciiLetter(byte) || byte == '/' || byte == '_'; };
         if (stamp_.hasClock && std::ranges::all_of(text_, ofPlace) &&
             (stamp_.hasOffset || text_.find('/') != std::string_view::npos)) {
             return true;

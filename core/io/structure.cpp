@@ -204,15 +204,23 @@ QStringList namesIn(const HeaderLines& header) {
     return names;
 }
 
-/// From a line above the table that explains a column: "T2M  Temperature at 2 Meters (C)".
-QString unitInLegend(Lines above, const QString& name) {
+/// The lines above the table that may explain a column: "T2M  Temperature at 2 Meters (C)".
+QStringList legendIn(Lines above) {
+    QStringList legend;
     for (const SampleLine& line : above) {
         if (const QString text = line.width() == 1 ? textOfCell(line[0].text) : QString();
-            text.startsWith(name + u' ') && text.endsWith(u')') && text.contains(u'(')) {
-            return unitInCell(text.mid(text.lastIndexOf(u'(')).toStdString());
+            text.endsWith(u')') && text.contains(u'(')) {
+            legend << text;
         }
     }
-    return {};
+    return legend;
+}
+
+QString unitInLegend(const QStringList& legend, const QString& name) {
+    const QString start = name + u' ';
+    const auto found =
+        std::ranges::find_if(legend, [&](const QString& text) { return text.startsWith(start); });
+    return found == legend.end() ? QString() : unitInCell(found->mid(found->lastIndexOf(u'(')).toStdString());
 }
 
 /// Among months, only one a year looks like a fiscal year.
@@ -275,6 +283,7 @@ std::vector<ColumnHeading> headingsOf(QStringList names, const HeaderLines& head
         }
     }
     requireWithinLimits(1, width);
+    const QStringList legend = legendIn(above);
     std::vector<ColumnHeading> columns;
     QSet<QString> taken;
     for (Index column = 0; column < width; ++column) {
@@ -285,7 +294,7 @@ std::vector<ColumnHeading> headingsOf(QStringList names, const HeaderLines& head
         const bool namesMeters =
             options.meterColumns.contains(name) || meaningOf(name) == Meaning::Identifier;
         columns.push_back(
-            {name, header.units ? unitInCell((*header.units)[column].text) : unitInLegend(above, name),
+            {name, header.units ? unitInCell((*header.units)[column].text) : unitInLegend(legend, name),
              kindOf(data, column, namesMeters), !written.isEmpty()});
     }
     return columns;

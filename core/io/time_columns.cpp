@@ -253,7 +253,7 @@ private:
         if (const RawColumn* minutes =
                 use(length == kHour && !hhmm ? candidates_.best(TimePart::Minute) : nullptr)) {
             const bool ending = std::ranges::find(minutes->values, 60.0) != minutes->values.end();
-            const double first = ending ? std::ranges::min(minutes->values) : 0;
+            const double first = ending ? std::ranges::fold_left(minutes->values, 60.0, std::ranges::min) : 0;
             for (Index row = 0; row < records_.rows(); ++row) {
                 seconds[row] += (minutes->values[row] - first) * kMinute;
             }

@@ -1,79 +1,15 @@
 #include "core/io/document.h"
+#include "core/io/workbook_archive.h"
 #include "core/table/limits.h"
 
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
-
-#include <zip.h>
 
 namespace wb {
 namespace {
 
-Error damagedWorkbook() {
-    return Error(Message::tr("The workbook is damaged. Open it in a spreadsheet, and save it again."));
-}
-
-Error oversizedWorkbook() {
-    return Error(Message::tr("The workbook unpacks to more than the limit of %1 GiB. Save the sheet as CSV.")
-                     .arg(kLargestUnpacked >> 30));
-}
-
-class ZipArchive {
-public:
-    ZipArchive(const QByteArray& bytes, const Control& control) : control_(control) {
-        zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-        zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-        if (!zip_) {
-            zip_source_free(source);
-            throw damagedWorkbook();
-        }
-    }
-
-    /// Calls `visit` at the start of each element of a part; not at all if there is no such part.
-    void visitElements(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) {
-        const QByteArray bytes = unpack(part.toUtf8());
-        QXmlStreamReader xml(bytes);
-        while (!bytes.isEmpty() && !xml.atEnd()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement) {
-                control_.throwIfCancelled();
-                visit(xml);
-            }
-        }
-        if (xml.hasError()) {
-            throw damagedWorkbook();
-        }
-    }
-
-private:
-    QByteArray unpack(const QByteArray& name) {
-        zip_stat_t status;
-        if (zip_stat(zip_.get(), name.data(), ZIP_FL_NOCASE, &status) != 0) {
-            return {};
-        }
-        if (status.size > static_cast<zip_uint64_t>(kLargestUnpacked - unpacked_)) {
-            throw oversizedWorkbook();
-        }
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-            zip_fopen_index(zip_.get(), status.index, 0), zip_fclose);
-        QByteArray bytes(static_cast<qsizetype>(status.size), Qt::Uninitialized);
-        for (qsizetype done = 0; done < bytes.size();) {
-            control_.throwIfCancelled();
-            const qsizetype wanted = std::min<qsizetype>(bytes.size() - done, 4 << 20);
-            if (!file || zip_fread(file.get(), bytes.data() + done, wanted) != wanted) {
-                throw damagedWorkbook();
-            }
-            done += wanted;
-        }
-        unpacked_ += bytes.size();
-        return bytes;
-    }
-
-    const Control& control_;
-    qint64 unpacked_ = 0;
-    std::unique_ptr<zip_t, decltype(&zip_discard)> zip_{nullptr, zip_discard};
-};
+constexpr std::size_t kMostSheets = 4096;
 
 enum class CellFormat { Number, Date, TimeOfDay };
 
@@ -85,34 +21,42 @@ struct Workbook {
     };
     std::vector<Sheet> sheets;
     QStringList strings;
-    std::vector<CellFormat> formats; ///< By style.
-    QStringList offsets;             ///< By style: the offset from UTC that the format prints, as exports do.
+    struct Style {
+        CellFormat format = CellFormat::Number;
+        QString offset; ///< From UTC, if the format prints one, as exports do.
+    };
+    std::vector<Style> styles;
     bool countsFrom1904 = false;
 };
 
-QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
-    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
-        if (attribute.name() == name) {
-            return attribute.value().toString();
-        }
-    }
-    return {};
-}
-
 /// The value or text inside the current element, without formulas and phonetic guides.
-QString contentOf(QXmlStreamReader& xml) {
+QString contentOf(XmlReader& xml) {
     QString content;
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isStartElement() && (xml.name() == u"v" || xml.name() == u"t")) {
-            content += xml.readElementText();
-        } else if (xml.isStartElement() && xml.name() == u"rPh") {
-            xml.skipCurrentElement();
-        } else {
-            depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
+    for (const int depth = xml.depth(); xml.next(depth);) {
+        if (!xml.isStartElement()) {
+            continue;
+        }
+        const bool isContent = xml.name() == u"v" || xml.name() == u"t";
+        const bool isGuide = xml.name() == u"rPh";
+        for (const int inner = xml.depth(); (isContent || isGuide) && xml.next(inner);) {
+            if (isContent) {
+                xml.appendText(content);
+            }
         }
     }
     return content;
+}
+
+/// A character that XML cannot hold is written as its number, as in _x000D_.
+QString withoutEscapes(QString text) {
+    for (qsizetype at = text.indexOf("_x"); at >= 0 && at + 7 <= text.size();
+         at = text.indexOf("_x", at + 1)) {
+        bool valid = false;
+        if (const ushort code = text.mid(at + 2, 4).toUShort(&valid, 16); valid && text[at + 6] == u'_') {
+            text.replace(at, 7, QChar(code));
+        }
+    }
+    return text;
 }
 
 CellFormat formatOf(int id, QString code) {
@@ -130,20 +74,24 @@ CellFormat formatOf(int id, QString code) {
     return code.contains(u'h') || code.contains(u's') ? CellFormat::TimeOfDay : CellFormat::Number;
 }
 
-Workbook readWorkbook(ZipArchive& archive) {
+Workbook readWorkbook(WorkbookArchive& archive) {
     Workbook book;
     QHash<QString, QString> parts;
-    archive.visitElements("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
-        const QString target = attributeOf(xml, u"Target");
-        parts[attributeOf(xml, u"Id")] =
+    archive.visitElements("xl/_rels/workbook.xml.rels", [&](XmlReader& xml) {
+        const QString target = xml.attribute(u"Target");
+        parts[xml.attribute(u"Id")] =
             target.startsWith(u'/') ? target.mid(1) : QDir::cleanPath("xl/" + target);
     });
-    archive.visitElements("xl/workbook.xml", [&](QXmlStreamReader& xml) {
+    archive.visitElements("xl/workbook.xml", [&](XmlReader& xml) {
         if (xml.name() == u"sheet") {
-            book.sheets.push_back({attributeOf(xml, u"name"), parts.value(attributeOf(xml, u"id")),
-                                   attributeOf(xml, u"state").contains("hidden", Qt::CaseInsensitive)});
-        } else if (const QString system = attributeOf(xml, u"date1904");
-                   system == u"1" || system == u"true") {
+            book.sheets.push_back({xml.attribute(u"name"), parts.value(xml.attribute(u"id")),
+                                   xml.attribute(u"state").contains("hidden", Qt::CaseInsensitive)});
+            if (book.sheets.size() > kMostSheets) {
+                throw Error(
+                    Message::tr("The workbook has more than the limit of %1 sheets. Save the sheet as CSV.")
+                        .arg(kMostSheets));
+            }
+        } else if (const QString system = xml.attribute(u"date1904"); system == u"1" || system == u"true") {
             book.countsFrom1904 = true;
         }
     });
@@ -151,22 +99,24 @@ Workbook readWorkbook(ZipArchive& archive) {
         throw Error(
             Message::tr("This is an archive, but not an xlsx workbook. Unpack it, or save it as xlsx."));
     }
-    archive.visitElements("xl/sharedStrings.xml", [&](QXmlStreamReader& xml) {
+    archive.visitElements("xl/sharedStrings.xml", [&](XmlReader& xml) {
         if (xml.name() == u"si") {
             book.strings << contentOf(xml);
+            archive.requireRoomFor(book.strings.size() * qint64{sizeof(QString)});
         }
     });
-    QHash<int, QString> codes;
+    QHash<int, Workbook::Style> custom;
     bool inCellFormats = false;
-    archive.visitElements("xl/styles.xml", [&](QXmlStreamReader& xml) {
-        const int id = attributeOf(xml, u"numFmtId").toInt();
+    archive.visitElements("xl/styles.xml", [&](XmlReader& xml) {
+        const int id = xml.attribute(u"numFmtId").toInt();
         inCellFormats = inCellFormats || xml.name() == u"cellXfs";
         if (xml.name() == u"numFmt") {
-            codes[id] = attributeOf(xml, u"formatCode");
-        } else if (xml.name() == u"xf" && inCellFormats) {
             static const QRegularExpression offset(R"re(ss"([+-]\d\d:\d\d)"$)re");
-            book.formats.push_back(formatOf(id, codes.value(id)));
-            book.offsets << offset.match(codes.value(id)).captured(1);
+            const QString code = xml.attribute(u"formatCode");
+            custom[id] = {formatOf(id, code), offset.match(code).captured(1)};
+        } else if (xml.name() == u"xf" && inCellFormats) {
+            book.styles.push_back(custom.value(id, {formatOf(id, {})}));
+            archive.requireRoomFor(std::ssize(book.styles) * qint64{sizeof(Workbook::Style)});
         }
     });
     return book;
@@ -189,9 +139,9 @@ struct SheetText {
     Index numbers = 0;
 };
 
-QString cellText(QXmlStreamReader& xml, const Workbook& book, SheetText& sheet) {
-    const QString type = attributeOf(xml, u"t");
-    const std::size_t style = attributeOf(xml, u"s").toUInt();
+QString cellText(XmlReader& xml, const Workbook& book, SheetText& sheet) {
+    const QString type = xml.attribute(u"t");
+    const std::size_t style = xml.attribute(u"s").toUInt();
     QString content = contentOf(xml);
     if (content.isEmpty()) {
         return content;
@@ -200,33 +150,31 @@ QString cellText(QXmlStreamReader& xml, const Workbook& book, SheetText& sheet) 
         return content == u"1" ? "TRUE" : "FALSE";
     }
     if (!type.isEmpty() && type != u"n") {
-        content = (type == u"s" ? book.strings.value(content.toInt()) : content)
-                      .replace("_x000D_", "")
-                      .simplified();
+        sheet.dates += type == u"d" ? 1 : 0;
+        content = withoutEscapes(type == u"s" ? book.strings.value(content.toInt()) : content).simplified();
         return content.contains(u'"') ? u'"' + content.replace("\"", "\"\"") + u'"' : content;
     }
-    const CellFormat format = style < book.formats.size() ? book.formats[style] : CellFormat::Number;
+    const CellFormat format = style < book.styles.size() ? book.styles[style].format : CellFormat::Number;
     const double serial = format == CellFormat::Number ? -1 : content.toDouble();
     const bool isDate = serial >= 0 && serial < 3e6;
     ++(isDate ? sheet.dates : sheet.numbers);
-    return isDate
-               ? dateText(serial, format, book.countsFrom1904) + book.offsets[static_cast<qsizetype>(style)]
-               : content;
+    return isDate ? dateText(serial, format, book.countsFrom1904) + book.styles[style].offset : content;
 }
 
-SheetText readSheet(ZipArchive& archive, const Workbook& book, const QString& part) {
+/// The sheets before it came to `earlier` bytes.
+SheetText readSheet(WorkbookArchive& archive, const Workbook& book, const QString& part, qint64 earlier) {
     SheetText sheet;
     Index row = 0;
     Index column = 0;
     Index lastLine = 1;
     Index lastColumn = 1;
-    archive.visitElements(part, [&](QXmlStreamReader& xml) {
+    archive.visitElements(part, [&](XmlReader& xml) {
         if (xml.name() == u"row") {
-            row = std::max<Index>(row + 1, attributeOf(xml, u"r").toInt());
+            row = std::max<Index>(row + 1, xml.attribute(u"r").toInt());
             column = 0;
         } else if (xml.name() == u"c") {
             Index lettered = 0;
-            for (const QChar letter : attributeOf(xml, u"r").left(4)) {
+            for (const QChar letter : xml.attribute(u"r").left(4)) {
                 lettered = letter.isUpper() ? 26 * lettered + letter.unicode() - u'A' + 1 : lettered;
             }
             column = std::max(column + 1, lettered);
@@ -236,9 +184,7 @@ SheetText readSheet(ZipArchive& archive, const Workbook& book, const QString& pa
                 sheet.text.append(row - std::exchange(lastLine, row), '\n');
                 sheet.text.append(column - std::exchange(lastColumn, column), '\t').append(cell.toUtf8());
             }
-            if (sheet.text.size() > kLargestUnpacked) {
-                throw oversizedWorkbook();
-            }
+            archive.requireRoomFor(earlier + sheet.text.size());
         }
     });
     return sheet;
@@ -248,7 +194,7 @@ SheetText readSheet(ZipArchive& archive, const Workbook& book, const QString& pa
 
 Document readXlsx(const QByteArray& bytes, const QString& sheet, const FileNotes& notes,
                   const Control& control) {
-    ZipArchive archive(bytes, control);
+    WorkbookArchive archive(bytes, control);
     const Workbook book = readWorkbook(archive);
     QStringList& names = notes.report().sheets;
     for (const Workbook::Sheet& each : book.sheets) {
@@ -262,11 +208,13 @@ Document readXlsx(const QByteArray& bytes, const QString& sheet, const FileNotes
     // Unless one is chosen: the visible sheet with the most dates, or else the most numbers.
     std::optional<SheetText> best;
     QStringList withData;
+    qint64 made = 0;
     for (Index index = 0; index < names.size(); ++index) {
         if (sheet.isEmpty() ? book.sheets[index].hidden : index != chosen) {
             continue;
         }
-        SheetText text = readSheet(archive, book, book.sheets[index].part);
+        SheetText text = readSheet(archive, book, book.sheets[index].part, made);
+        made += text.text.size();
         withData << (text.numbers > 0 ? QStringList(names[index]) : QStringList());
         const auto rank = [](const SheetText& one) {
             return std::tuple(one.dates > 2 ? one.dates : 0, one.numbers, one.text.size());

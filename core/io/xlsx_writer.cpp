@@ -12,6 +12,7 @@
 
 #include <xlsxwriter.h>
 
+#include <cerrno>
 #include <charconv>
 #include <clocale>
 #include <map>
@@ -49,6 +50,12 @@ void requireWorkbookStep(lxw_error outcome) {
         throw Error(Message::tr("The workbook cannot be made: %1 Save the table as CSV.")
                         .arg(QString::fromUtf8(lxw_strerror(outcome))));
     }
+}
+
+/// The library does not check its writes to its temporary files, and would pack a cut sheet.
+void requireScratchWritten() {
+    const bool full = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
+    requireWorkbookStep(full ? LXW_ERROR_CREATING_TMPFILE : LXW_NO_ERROR);
 }
 
 class SheetFiller {
@@ -138,12 +145,16 @@ QByteArray xlsxOf(const QByteArray& csv, const Control& control) {
     lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = scratch.data()};
     std::unique_ptr<lxw_workbook, decltype(&workbook_close)> book(
         workbook_new_opt(QFile::encodeName(path).constData(), &options), workbook_close);
+    requireWorkbookStep(book ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
+    errno = 0;
     SheetFiller sheet(*book, widths);
     forEachWrittenCell(csv, [&](const WrittenCell& cell) {
         control.throwIfCancelled();
         sheet.add(cell);
+        requireScratchWritten();
     });
     requireWorkbookStep(workbook_close(book.release()));
+    requireScratchWritten();
     return readFile(path).bytes;
 }
 

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace wb {
@@ -190,35 +191,33 @@ QString zoneWithStandardOffset(Seconds offset) {
 }
 
 void applyOffsets(Records& records, const std::vector<Stamp>& stamps, const FileNotes& notes) {
-    constexpr Seconds kQuarter = 15 * kMinute;
-    const Seconds firstOffset =
-        std::ranges::find_if(stamps, [](Stamp stamp) { return stamp.hasOffset != 0; })->quartersFromUtc *
-        kQuarter;
-    Seconds offset = firstOffset;
-    std::vector<std::pair<Seconds, Seconds>> changes; // The instants on each side, with their offsets.
-    Seconds previous = kNoTime;
+    const auto statedIn = [](Stamp stamp) { return stamp.quartersFromUtc * 15 * kMinute; };
+    std::vector<Seconds>& time = records.time;
+    Seconds offset =
+        statedIn(*std::ranges::find_if(stamps, [](Stamp stamp) { return stamp.hasOffset != 0; }));
+    std::pair earliest{std::numeric_limits<Seconds>::max(), offset}; // With its offset.
+    std::set<Seconds> offsets;
     for (Index row = 0; row < records.rows(); ++row) {
-        if (records.time[row] == kNoTime) {
-            continue;
+        if (time[row] != kNoTime) {
+            offset = stamps[row].hasOffset ? statedIn(stamps[row]) : offset;
+            time[row] -= offset;
+            earliest = std::min(earliest, {time[row], offset});
+            offsets.insert(offset);
         }
-        const Seconds stated = stamps[row].hasOffset ? stamps[row].quartersFromUtc * kQuarter : offset;
-        records.time[row] -= stated;
-        if (stated != offset && previous != kNoTime && changes.size() < 1000) {
-            changes.insert(changes.end(), {{previous, offset}, {records.time[row], stated}});
-        }
-        offset = stated;
-        previous = records.time[row];
     }
-    records.zone = fixedZone(firstOffset);
-    if (changes.empty()) {
+    records.zone = fixedZone(earliest.second);
+    if (offsets.size() < 2) {
         return;
     }
     const auto found = std::ranges::find_if(kKnownZones, [&](const KnownZone& zone) {
-        const auto agrees = [&](const auto& change) {
-            return offsetAt(Clock(zone.name), change.first) == change.second;
-        };
-        return std::abs(zone.standardHours * kHour - static_cast<double>(firstOffset)) <= kHour &&
-               std::ranges::all_of(changes, agrees);
+        if (std::abs(zone.standardHours * kHour - static_cast<double>(earliest.second)) > kHour) {
+            return false;
+        }
+        const Clock clock(zone.name);
+        return std::ranges::all_of(std::views::iota(Index{0}, records.rows()), [&](Index row) {
+            return time[row] == kNoTime || !stamps[row].hasOffset ||
+                   offsetAt(clock, time[row]) == statedIn(stamps[row]);
+        });
     });
     if (found != std::end(kKnownZones)) {
         records.zone = found->name;
@@ -245,7 +244,7 @@ void addTimesOfDay(Records& records, const Series& seconds, const QString& chose
         }
     }
     QString zone;
-    const Seconds lastDay = std::ranges::max(records.time);
+    const Seconds lastDay = std::ranges::fold_left(records.time, kNoTime, std::ranges::max);
     for (const auto& [midnight, day] : sundays) {
         const Seconds length = std::ssize(day.hours) * kHour;
         const bool odd = (length == kDay + kHour || (length == kDay - kHour && midnight < lastDay)) &&

@@ -42,7 +42,7 @@ Cell parsedCell(const Column& column, Index row) {
 std::optional<Interval> tameRange(const Series& values) {
     const double low = quantile(values, 0.05);
     const double high = quantile(values, 0.95);
-    if (isMissing(low) || low == high) {
+    if (!std::isfinite(4 * (high - low)) || low == high) {
         return std::nullopt;
     }
     Interval range{low, high};
@@ -103,9 +103,9 @@ Sheet parsedRowsSheet(const Table& table, const FileReport& file) {
     for (const Column* column : shown) {
         sheet.headers.push_back(Message::verbatim(column->name));
     }
-    if (const int above = file.guess("first-data-line").text().toInt() - 1;
-        above > 0 && above <= kMostBlankRows) {
-        sheet.rows.resize(above, std::vector<Cell>(sheet.headers.size()));
+    if (const int line = file.guess("first-data-line").text().toInt();
+        line > 1 && line <= kMostBlankRows + 1) {
+        sheet.rows.resize(line - 1, std::vector<Cell>(sheet.headers.size()));
     }
     const Clock clock(table.zone);
     for (Index row = 0; row < std::min(table.rows(), kRowsShown); ++row) {

@@ -5,7 +5,7 @@
 
 namespace wb {
 
-/// "8,760 rows, 1 h apart, from … to …. Loads: 3. Weather: 6."
+/// "8,760 rows of 1 h, from … to …. Loads: 3. Weather columns: 6."
 Message importSummary(const Table& table);
 
 /// The file's first lines as they are; those with something skipped or repaired have a swatch.

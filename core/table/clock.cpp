@@ -13,6 +13,24 @@
 #include <mutex>
 
 namespace wb {
+namespace {
+
+/// Invalid for what Qt takes but is no zone: a path, the computer's "localtime", or any single word, such as
+/// "PST", for a zone at UTC.
+QTimeZone zoneNamed(const QString& id) {
+    static const QRegularExpression form(R"(\A(?:UTC[+-]\d\d?:\d\d|[A-Z][\w+/-]{0,63})\z)");
+    if (!form.match(id).hasMatch()) {
+        return {};
+    }
+    const QTimeZone zone(id.toUtf8());
+    const Seconds offset = zone.offsetFromUtc(QDateTime::fromSecsSinceEpoch(0, Qt::UTC));
+    const bool unknownWord = id != u"UTC" && id != u"GMT" && offset == 0 &&
+                             std::ranges::all_of(id, [](QChar letter) { return letter.isLetter(); }) &&
+                             !QTimeZone::availableTimeZoneIds().contains(id.toUtf8());
+    return unknownWord || std::abs(offset) > 16 * kHour ? QTimeZone() : zone;
+}
+
+} // namespace
 
 /// A zone's changes of offset in a plain list, since asking QTimeZone takes microseconds a row.
 struct Clock::Rules {
@@ -24,22 +42,19 @@ struct Clock::Rules {
         if (!named) {
             return;
         }
-        const QTimeZone zone(id.toUtf8());
-        // Qt takes any single word for a zone at UTC, so "PST" would be eight hours out.
-        const bool unknownWord = id != u"UTC" && id != u"GMT" &&
-                                 std::ranges::all_of(id, [](QChar letter) { return letter.isLetter(); }) &&
-                                 !QTimeZone::availableTimeZoneIds().contains(id.toUtf8()) &&
-                                 zone.offsetFromUtc(QDateTime::fromSecsSinceEpoch(0, Qt::UTC)) == 0;
-        if (!zone.isValid() || unknownWord) {
+        const QTimeZone zone = zoneNamed(id);
+        if (!zone.isValid()) {
             throw Error(Message::tr("\"%1\" is not a time zone. Use a name such as America/Phoenix, or an "
                                     "offset such as UTC+08:00.")
                             .arg(id));
         }
+        // ISO 8601 has no place for the odd seconds of old local times.
+        const auto inWholeMinutes = [](int offset) { return offset / kMinute * kMinute; };
         const QDateTime from(QDate(1900, 1, 1), QTime(0, 0), Qt::UTC);
-        offsets = {zone.offsetFromUtc(from)};
-        for (const auto& change : zone.transitions(from, from.addYears(200))) {
+        offsets = {inWholeMinutes(zone.offsetFromUtc(from))};
+        for (const auto& change : zone.transitions(from, from.addYears(301))) {
             changes.push_back(change.atUtc.toSecsSinceEpoch());
-            offsets.push_back(change.offsetFromUtc);
+            offsets.push_back(inWholeMinutes(change.offsetFromUtc));
         }
     }
 

@@ -5,6 +5,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <utility>
 
 namespace wb {
 namespace {
@@ -243,11 +244,21 @@ QString withUnitInName(const QString& name, const QString& unit) {
 }
 
 QString unusedName(const QString& name, const std::function<bool(const QString&)>& taken) {
-    QString candidate = name;
-    for (int copy = 2; taken(candidate); ++copy) {
-        candidate = name + " (" + QString::number(copy) + u')';
+    if (!taken(name)) {
+        return name;
     }
-    return candidate;
+    // By halving, since a header may repeat one name thousands of times.
+    const auto numbered = [&](int copy) -> QString { return name + " (" + QString::number(copy) + u')'; };
+    int used = 1;
+    int unused = 2;
+    while (taken(numbered(unused))) {
+        used = std::exchange(unused, 2 * unused);
+    }
+    while (unused - used > 1) {
+        const int middle = (used + unused) / 2;
+        (taken(numbered(middle)) ? used : unused) = middle;
+    }
+    return numbered(unused);
 }
 
 } // namespace wb

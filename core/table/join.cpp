@@ -2,7 +2,10 @@
 
 #include "core/table/limits.h"
 #include "core/table/resample.h"
+#include "core/table/sparse.h"
 #include "core/table/units.h"
+
+#include <QSet>
 
 #include <algorithm>
 #include <array>
@@ -46,11 +49,17 @@ std::vector<Seconds> timesOfAll(const std::vector<Table>& tables, Seconds step) 
     const Seconds origin = tables.front().time.front();
     Seconds first = 0;
     Seconds last = 0;
+    Index filled = 0;
+    QSet<QString> names;
     for (const Table& table : tables) {
+        filled += countFilledRows(table);
+        for (const Column& column : table.columns) {
+            names.insert(column.name);
+        }
         first = std::min(first, ceilTo(table.time.front() - origin, step));
         last = std::max(last, ceilTo(table.time.back() - origin, step));
     }
-    requireWithinLimits((last - first) / step + 1, std::ssize(tables.front().columns));
+    requireInProportion((last - first) / step + 1, names.size(), filled * names.size());
     for (Seconds time = first; time <= last; time += step) {
         times.push_back(origin + time);
     }
@@ -101,7 +110,19 @@ void mergeColumn(const Column& column, const std::vector<Index>& places, Index r
         columns.push_back({column.name, column.unit, column.role, Series(rows, kMissing)});
     }
     Column& whole = *std::ranges::find(columns, column.name, &Column::name);
-    const Conversion convert = conversion(column.unit, whole.unit, result.table.step).value_or(Conversion{});
+    if ((whole.role == Role::DayType) != (column.role == Role::DayType)) {
+        return; // Plain numbers are no day types, nor the reverse.
+    }
+    const std::optional<Conversion> known = conversion(column.unit, whole.unit, result.table.step);
+    if (!known && !knownUnit(column.unit).isEmpty() && !knownUnit(whole.unit).isEmpty()) {
+        throw Error(
+            Message::tr("\"%1\" is in %2 in one file and in %3 in another, which do not convert. Give "
+                        "its unit (--units), or join the files (--combine join).")
+                .arg(column.name)
+                .arg(whole.unit)
+                .arg(column.unit));
+    }
+    const Conversion convert = known.value_or(Conversion{});
     for (Index row = 0; row < std::ssize(places); ++row) {
         double& kept = whole.values[places[row]];
         const double value = convert(column.values[row]);

@@ -23,4 +23,14 @@ void requireWithinLimits(Index rows, Index columns) {
     }
 }
 
+void requireInProportion(Index rows, Index columns, Index read) {
+    requireWithinLimits(rows, columns);
+    if (!isInProportion(rows * columns, read)) {
+        throw Error(Message::tr("The table would have %1 rows and %2 columns, nearly all empty. Look for a "
+                                "mistyped year or for stray cells, or choose a longer step.")
+                        .arg(rows)
+                        .arg(columns));
+    }
+}
+
 } // namespace wb

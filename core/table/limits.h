@@ -18,5 +18,7 @@ bool isInProportion(Index cells, Index read);
 
 /// Throws an Error that states the limits for a table that would pass them.
 void requireWithinLimits(Index rows, Index columns);
+/// Likewise, and for a table that is out of proportion to the cells that were `read`.
+void requireInProportion(Index rows, Index columns, Index read);
 
 } // namespace wb

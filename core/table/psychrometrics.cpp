@@ -46,6 +46,16 @@ Series weatherIn(const Table& table, Meaning meaning, const QString& unit) {
     return valuesIn(table, index ? &table.columns[*index] : nullptr, unit);
 }
 
+/// A humidity without a unit may be a fraction.
+Series humidityInPercent(const Table& table) {
+    Series values = weatherIn(table, Meaning::Humidity, "%");
+    if (const auto index = weatherColumn(table, Meaning::Humidity);
+        index && table.columns[*index].unit.isEmpty()) {
+        std::ranges::for_each(values, [](double& value) { value *= value <= 1.05 ? 100 : 1; });
+    }
+    return values;
+}
+
 void fillOrAdd(Table& table, Meaning meaning, const QString& name, const QString& unit,
                const Series& celsius) {
     std::optional<Index> index = weatherColumn(table, meaning);
@@ -109,7 +119,7 @@ void deriveMoistAir(Table& table) {
     }
     const QString unit = temperature->unit.isEmpty() ? QString("°C") : temperature->unit;
     const Series dry = valuesIn(table, temperature, "°C");
-    const Series humidity = weatherIn(table, Meaning::Humidity, "%");
+    const Series humidity = humidityInPercent(table);
     const Series pressure = weatherIn(table, Meaning::AirPressure, "hPa");
     Series dew = weatherIn(table, Meaning::DewPoint, "°C");
     Series wet(dry.size());

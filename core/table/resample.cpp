@@ -165,7 +165,6 @@ Series aligned(const Column& column, const Spans& from, const Spans& to, bool we
 
 std::vector<Column> alignedColumns(const Table& base, const Table& other, bool weatherTrails,
                                    const Control& control) {
-    requireWithinLimits(std::ssize(base.time), std::ssize(base.columns) + std::ssize(other.columns));
     const Spans from = spansOf(other, base.zone);
     const Spans to = spansOf(base, other.zone);
     std::vector<Column> columns(other.columns.size());
@@ -212,6 +211,8 @@ Table resample(const Table& table, Seconds step, const Control& control) {
         floorTo(firstWall, std::min(step, kDay)) - (onWall ? 0 : firstWall - table.time.front());
     Table result{.step = step, .zone = onWall ? QString() : table.zone};
     const Seconds last = onWall ? clock.wall(table.time.back()) : table.time.back();
+    const Index width = std::ssize(table.columns);
+    requireInProportion((last - start) / step + 1, width, table.rows() * width);
     for (Seconds time = start; time <= last; time += step) {
         result.time.push_back(time);
     }
@@ -220,6 +221,8 @@ Table resample(const Table& table, Seconds step, const Control& control) {
 }
 
 std::vector<Column> alignTo(const Table& base, const Table& other, const Control& control) {
+    const Index width = std::ssize(base.columns) + std::ssize(other.columns);
+    requireInProportion(base.rows(), width, countFilledRows(base) * width);
     return alignedColumns(base, other, true, control);
 }
 

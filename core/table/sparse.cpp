@@ -26,4 +26,13 @@ std::vector<SparseStretch> sparseStretches(const Series& values) {
     return stretches;
 }
 
+Index countFilledRows(const Table& table) {
+    Index filled = 0;
+    for (Index row = 0; row < table.rows(); ++row) {
+        const auto isBlank = [row](const Column& column) { return isMissing(column.values[row]); };
+        filled += std::ranges::all_of(table.columns, isBlank) ? 0 : 1;
+    }
+    return filled;
+}
+
 } // namespace wb

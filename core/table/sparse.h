@@ -12,4 +12,7 @@ struct SparseStretch {
 
 std::vector<SparseStretch> sparseStretches(const Series& values);
 
+/// The rows in which any column has a reading.
+Index countFilledRows(const Table& table);
+
 } // namespace wb

@@ -46,7 +46,11 @@ struct Conversion {
     double factor = 1;
     double offset = 0;
 
-    double operator()(double value) const { return value * factor + offset; }
+    /// Missing where the result is too large for a double.
+    double operator()(double value) const {
+        const double converted = value * factor + offset;
+        return std::isfinite(converted) ? converted : kMissing;
+    }
 };
 
 /// Empty unless both units are known and measure the same thing. Given the `step` of the rows, an amount per

@@ -31,9 +31,17 @@ private Q_SLOTS:
         QCOMPARE(*Clock("UTC").parse("1970-01-01T00:00-07:00"), 7 * kHour);
         QCOMPARE(Clock().iso(-1), "1969-12-31T23:59:59");
         QVERIFY(!Clock().parse("2021-02-30"));
-        WB_VERIFY_CONTAINS(test::errorOf([] { Clock("Mars/Olympus"); }), "not a time zone");
-        WB_VERIFY_CONTAINS(test::errorOf([] { Clock("PST"); }), "not a time zone");
+        for (const char* name : {"Mars/Olympus", "PST", "localtime", "../zoneinfo/Japan", "AAA-99"}) {
+            WB_VERIFY_CONTAINS(test::errorOf([&] { Clock{name}; }), "not a time zone");
+        }
         QCOMPARE(Clock("Japan").wall(0), 9 * kHour);
+    }
+
+    void clockReadsWhatItWritesInEveryYear() {
+        const Clock monrovia("Africa/Monrovia"); // 44 minutes and 30 seconds behind UTC, until 1972.
+        QCOMPARE(*monrovia.parse(monrovia.iso(0)), 0);
+        const Clock zurich("Europe/Zurich");
+        QCOMPARE(zurich.iso(*Clock().parse("2200-07-01")), "2200-07-01T02:00:00+02:00");
     }
 
     void usFederalHolidaysMatchThePublishedSchedule() {

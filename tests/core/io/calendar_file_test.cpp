@@ -19,6 +19,10 @@ private Q_SLOTS:
             "DTEND;VALUE=DATE:20210706\r\nSUMMARY:Fou\r\n rth\r\nEND:VEVENT\r\n"
             "BEGIN:VEVENT\r\nSUMMARY:Fall\\, A\r\nCATEGORIES:TERM\r\nDTSTART:20210819\r\n"
             "DTEND:20211204\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n");
+        QTest::newRow("iCalendar with times") << QByteArray(
+            "BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART:20210705T000000\nDTEND:20210706T000000\nSUMMARY:Fourth\n"
+            "END:VEVENT\nBEGIN:VEVENT\nSUMMARY:Fall\\, A\nCATEGORIES:TERM\nDTSTART:20210819\nDURATION:P107D\n"
+            "END:VEVENT\nBEGIN:VTIMEZONE\nRRULE:FREQ=YEARLY\nEND:VTIMEZONE\nEND:VCALENDAR\n");
     }
 
     void everyFormGivesTheSamePeriods() {

@@ -56,6 +56,41 @@ private Q_SLOTS:
         WB_VERIFY_CONTAINS(test::errorOf([&] { imported({huge}); }), "limit of 1 GiB");
     }
 
+    void xlsxEscapesAndIsoDates() {
+        const QByteArray rows = "<row><c t='str'><v>Date</v></c><c t='s'><v>0</v></c></row>"
+                                "<row><c t='d'><v>2024-01-13T23:00:00</v></c><c><v>5</v></c></row>";
+        QCOMPARE(rowsOf(imported({test::workbookOf(rows, "<si><t>Hall_x000A_A_x005F_x0041_</t></si>")})),
+                 "time,Hall A_x0041_|2024-01-13T23:00,5");
+    }
+
+    void epwMinutesCountOnlyInsideTheHour() {
+        const auto timesOf = [](const QByteArray& perHour, const QByteArray& first,
+                                const QByteArray& second) {
+            return rowsOf(
+                       imported(
+                           {"LOCATION,Town,,,,,0,0,0,0\nDESIGN CONDITIONS,0\nT\nG\nH\nC\nC\nDATA PERIODS,1," +
+                            perHour + ",Data\n1999,1,1," + first + ",?,5\n1999,1,1," + second + ",?,6\n"}))
+                .section(u'|', 1);
+        };
+        const QString hourly = "1999-01-01T00:00+00:00,5|1999-01-01T01:00+00:00,6";
+        QCOMPARE(timesOf("1", "1,30", "2,30"), hourly);
+        QCOMPARE(timesOf("1", "1,0", "2,60"), hourly);
+        QCOMPARE(timesOf("2", "1,30", "1,60"), "1999-01-01T00:00+00:00,5|1999-01-01T00:30+00:00,6");
+    }
+
+    void greenButtonReadingsThatAreNoUse() {
+        QByteArray feed = "<feed xmlns='atom'>";
+        for (const QByteArray unit : {"72", "73", "29"}) {
+            feed += "<entry><ReadingType><uom>" + unit +
+                    "</uom></ReadingType></entry><entry><IntervalReading>" +
+                    "<start>1720000800</start><value>" + unit + "</value></IntervalReading></entry>";
+        }
+        const ImportResult result = imported({feed + "</feed>"});
+        QCOMPARE(rowsOf(result),
+                 "time,Energy (Wh),Reactive (VArh),Voltage (V)|2024-07-03T10:00+00:00,72,73,29");
+        QCOMPARE(result.table.names(Role::Load), QStringList("Energy (Wh)"));
+    }
+
     void epw() {
         const QByteArray head =
             "LOCATION,Town,,,,,33.4,-112,-7.0,337\nDESIGN CONDITIONS,0\nT\nG\nH\nC\nC\nDATA PERIODS,1,1\n";

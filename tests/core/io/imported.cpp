@@ -47,6 +47,14 @@ QByteArray zipped(const std::vector<std::pair<QByteArray, QByteArray>>& parts) {
     return bytes;
 }
 
+QByteArray workbookOf(const QByteArray& rows, const QByteArray& strings, int sheets) {
+    return zipped(
+        {{"xl/workbook.xml", "<w>" + QByteArray("<sheet name='A' id='a'/>").repeated(sheets) + "</w>"},
+         {"xl/_rels/workbook.xml.rels", "<R><r Id='a' Target='a.xml'/></R>"},
+         {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"},
+         {"xl/a.xml", "<w>" + rows + "</w>"}});
+}
+
 QString rowsOf(const ImportResult& result) {
     static const QRegularExpression seconds(R"((T\d\d:\d\d):00)");
     return QString(tableToCsv(result.table)).trimmed().replace(seconds, "\\1").replace(u'\n', u'|');

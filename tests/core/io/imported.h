@@ -25,6 +25,9 @@ bool sameValues(const Series& left, const Series& right, double tolerance = 0);
 /// An archive of these names and contents.
 QByteArray zipped(const std::vector<std::pair<QByteArray, QByteArray>>& parts);
 
+/// A workbook whose `sheets` all have these `rows`.
+QByteArray workbookOf(const QByteArray& rows, const QByteArray& strings = {}, int sheets = 1);
+
 /// `count` lines under `header`, each of an ISO time and what `cells` gives for its row.
 QByteArray generated(const char* header, const char* start, Seconds step, Index count,
                      const std::function<QString(Index)>& cells);

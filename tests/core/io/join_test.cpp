@@ -33,6 +33,22 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(imported({"a,b\n1,2\n", "b,a\n4,3\n"})), "a,b|1,2|3,4");
     }
 
+    void aWinterFileIsInTheFahrenheitOfTheSummerFile() {
+        const Table table = imported({"date,temp\n2024-01-01,30\n2024-01-02,32\n",
+                                      "date,temp\n2024-07-01,80\n2024-07-02,86\n"})
+                                .table;
+        QCOMPARE(table.columns[0].unit, "°F");
+        QCOMPARE(table.columns[0].values.front(), 30);
+        QCOMPARE(table.columns[0].values.back(), 86);
+    }
+
+    void unitsThatDoNotConvertAreNotAppended() {
+        WB_VERIFY_CONTAINS(test::errorOf([] {
+                               imported({"date,gas\n,kWh\n2024-01-01,30\n", "date,gas\n,m3\n2024-01-02,3\n"});
+                           }),
+                           "do not convert");
+    }
+
     void twoMetersWithOneNameAreJoined() {
         const QByteArrayList files{counting("time,kWh", "2024-01-01T00:00", kHour, 5),
                                    counting("time,kWh", "2024-01-01T00:00", kHour, 5, 10)};
@@ -172,6 +188,8 @@ private Q_SLOTS:
                 .table;
         QVERIFY(sameValues(table.column("dew point (F)").values, {65.2, 65.2}, 0.15));
         QVERIFY(sameValues(table.column("Wet bulb (°F)").values, {71.6, 71.6}, 0.2));
+        const Table fraction = imported("time,temp (F),RH\n2024-01-01,86,0.5\n", {"derive=yes"}).table;
+        QVERIFY(sameValues(fraction.column("Dew point (°F)").values, {65.2}, 0.15));
     }
 };
 

@@ -48,6 +48,10 @@ private Q_SLOTS:
             test::sameValues({table.columns[1].values[47], table.columns[1].values[48]}, {kMissing, 0.1}));
         const Table local = imported(file.constData(), {"timezone=Australia/Sydney"}).table;
         QCOMPARE(Clock(local.zone).iso(local.time.front()), "2024-01-01T01:00:00+11:00");
+        for (const char separator : {';', '\t'}) {
+            QCOMPARE(rowsOf(imported({QByteArray(file).replace(',', separator).replace('.', ',')})),
+                     rowsOf(imported({file})));
+        }
         const QByteArray cut = file.left(file.indexOf("300,")) + nemDay("20240101", 47, "1");
         WB_VERIFY_CONTAINS(test::errorOf([&] { imported(cut.constData()); }), "Line 3");
         WB_VERIFY_CONTAINS(test::errorOf([] { imported("100,NEM13,202401050101,A,B\n900\n"); }), "NEM13");
@@ -109,6 +113,17 @@ private Q_SLOTS:
         }
         QCOMPARE(imported("\"Power, kW\"\n\"1,200.5\"\n\"1,300\"\n").table.columns.at(0).values,
                  (Series{1200.5, 1300}));
+    }
+
+    void aRegisterOfTinyNumbersKeepsItsDigits() {
+        const ImportResult result = imported("date,a\n2024-01-01,1e-13\n2024-01-02,3e-13\n", {"registers=a"});
+        WB_COMPARE_NEAR(result.table.columns[0].values[1], 2e-13, 1e-24);
+    }
+
+    void aShiftMovesBillsWithTheirEnds() {
+        const ImportResult bills =
+            imported("From,To,kWh\n2024-01-15,2024-02-13,9\n2024-02-14,2024-03-17,8\n", {"shift=24"});
+        QCOMPARE(bills.report.files[0].periods.at(1).begin, bills.table.time.at(1));
     }
 
     void steamIsCountedInPounds() {
