@@ -235,10 +235,14 @@ void repairTypicalYear(Records& records, int chosenYear, const FileNotes& notes)
         (starts.size() < 4 || covered > 366 * kDay || starts.back() - starts.end()[-2] < 27)) {
         return;
     }
-    const bool hasLeapDay = std::ranges::any_of(time, [&](Seconds one) {
+    const auto isLeapDay = [&](Seconds one) {
         const LocalTime local = clock.local(one);
-        return local.month == 2 && local.dayOfMonth == 29 && local.secondOfDay > 0;
-    });
+        return local.month == 2 && local.dayOfMonth == 29;
+    };
+    // Among hours, its midnight alone is the end of the 28th.
+    const bool daily = std::ranges::all_of(time, [](Seconds one) { return one % kDay == 0; });
+    const bool hasLeapDay =
+        std::ranges::any_of(time, [&](Seconds one) { return isLeapDay(one) && (daily || one % kDay != 0); });
     int year = chosenYear > 0 ? chosenYear : yearOfRun(0);
     while (chosenYear < 0 && dayNumber(year, 2, 29).has_value() != hasLeapDay && year > kFirstYear) {
         --year;
@@ -254,9 +258,12 @@ void repairTypicalYear(Records& records, int chosenYear, const FileNotes& notes)
                                 .arg(kFirstYear)
                                 .arg(kLastYear));
             }
-            time[row] = (*month + local.dayOfMonth - 1) * kDay + local.secondOfDay;
+            const Seconds moved = (*month + local.dayOfMonth - 1) * kDay + local.secondOfDay;
+            time[row] = hasLeapDay && isLeapDay(time[row]) && !isLeapDay(moved) ? kNoTime : moved;
         }
     }
+    notes.skip("leap-day", Message::tr("The typical year has no 29 February, so the row is skipped."),
+               records.dropRows([&](Index row) { return time[row] == kNoTime; }));
     notes.guess("typical-year", Message::verbatim(QString::number(year)));
     notes.warn("typical-year",
                Message::tr("Read as a typical year: every month is put in %1. To keep the years as "

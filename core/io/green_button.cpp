@@ -123,9 +123,9 @@ const FeedEntry* linkedEntry(const std::vector<const FeedEntry*>& ofKind, const 
 
 /// In words from which import tells the role.
 QString seriesName(const XmlFields& type) {
-    static const QHash<int, QString> units{{31, "J"},    {38, "W"},      {42, "m³"},   {72, "Wh"},
-                                           {119, "ft³"}, {128, "gal"},   {132, "Btu"}, {133, "Btu/h"},
-                                           {134, "L"},   {169, "therms"}};
+    static const QHash<int, QString> units{
+        {31, "J"},      {38, "W"},  {42, "m³"},   {72, "Wh"},  {119, "ft³"}, {128, "gal"},   {132, "Btu"},
+        {133, "Btu/h"}, {134, "L"}, {120, "ft³"}, {166, "m³"}, {167, "m³"},  {169, "therms"}};
     static const QHash<int, QString> others{
         {5, "Current (A)"},     {29, "Voltage (V)"},  {33, "Frequency (Hz)"},    {61, "Volt-amperes"},
         {63, "Reactive (VAr)"}, {65, "Power factor"}, {71, "Volt-ampere hours"}, {73, "Reactive (VArh)"}};

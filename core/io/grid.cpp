@@ -9,6 +9,7 @@
 #include <array>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <span>
 
 namespace wb {
@@ -84,26 +85,32 @@ void alignDays(std::vector<Seconds>& time) {
     }
 }
 
-void requireGridFits(const Table& table, Index rows, const std::vector<std::int32_t>& lines, Seconds step) {
+/// Throws an Error for a grid of too many `rows`, and warns of one that a mistyped year may have stretched.
+void checkGridSize(const Table& table, Index rows, const std::vector<std::int32_t>& lines,
+                   const FileNotes& notes) {
     const Index width = std::ssize(table.columns);
-    if (withinLimits(rows, width) && isInProportion(rows * width, table.rows() * width)) {
+    const bool fits = withinLimits(rows, width) && isInProportion(rows * width, table.rows() * width);
+    if (fits && rows <= 2 * table.rows()) {
         return;
     }
-    Index after = 1;
-    for (Index row = 2; row < table.rows(); ++row) {
-        after =
-            table.time[row] - table.time[row - 1] > table.time[after] - table.time[after - 1] ? row : after;
-    }
+    const auto gapBefore = [&](Index row) { return table.time[row] - table.time[row - 1]; };
+    const Index after = std::ranges::max(std::views::iota(Index{1}, table.rows()), {}, gapBefore);
     const Clock clock(table.zone);
-    throw Error(
-        Message::tr("At a step of %1 the times need %2 rows, which is too many. The longest gap is from %3 "
-                    "on line %4 to %5 on line %6. Correct those times, or choose a longer step.")
-            .arg(durationText(step))
-            .arg(rows)
-            .arg(clock.display(table.time[after - 1]))
-            .arg(lines[after - 1])
-            .arg(clock.display(table.time[after]))
-            .arg(lines[after]));
+    const Message gap = Message::tr("The longest gap is from %1 on line %2 to %3 on line %4.")
+                            .arg(clock.display(table.time[after - 1]))
+                            .arg(lines[after - 1])
+                            .arg(clock.display(table.time[after]))
+                            .arg(lines[after]);
+    if (!fits) {
+        throw Error(Message::tr("At a step of %1 the times need %2 rows, which is too many. %3 Correct those "
+                                "times, or choose a longer step.")
+                        .arg(durationText(table.step))
+                        .arg(rows)
+                        .arg(gap));
+    }
+    if (gapBefore(after) > 300 * kDay) {
+        notes.warn("long-gap", Message::tr("Most rows have no readings. %1 Check those years.").arg(gap));
+    }
 }
 
 constexpr std::int32_t kBetweenSteps = std::numeric_limits<std::int32_t>::max();
@@ -228,7 +235,7 @@ void putOnGrid(Table& table, Seconds step, const std::vector<std::int32_t>& line
     const Seconds phase = phaseOf(table, step);
     const Seconds start = ceilTo(table.time.front() - jitter - phase, step) + phase;
     const Index rows = ceilTo(table.time.back() - jitter - start, step) / step + 1;
-    requireGridFits(table, rows, lines, step);
+    checkGridSize(table, rows, lines, notes);
     std::vector<GridPlace> places(table.time.size());
     LineList between;
     for (std::size_t row = 0; row < places.size(); ++row) {

@@ -49,6 +49,10 @@ QByteArrayList textSeeds() {
         "Date,0:30,1:00,1:30,2:00\n20240101,1,2,3,4\n20240102,5,6,7,8\n20240103,5,,7,8\n",
         "Indicator,2021,2020,2019,2018\nGDP,4,3,2,1\nElectricity (GWh),8,7,6,5\n",
         "Year,Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec\n2020,1,2,3,4,5,6,7,8,9,10,11,12\n",
+        "--text-as-flags=yes|step=none|combine=append\nkWh,kind\n1,a\n2,b\n\fkWh,kind\n3,c\n4,a\n",
+        "--typical-year=2023|shift=24|registers=kWh\nFrom,To,kWh\n2/29/2024,3/17/2024,8\n3/18/2024,4/15/"
+        "2024,9\n",
+        "time,A,time,B\n2024-01-01,1,2024-01-02,20\n2024-01-02,2,2024-01-03,30\n",
         "YEAR,MO,DY,HR,Meter "
         "reading,Holiday\n2020,1,1,23,990,TRUE\n2020,1,1,24,995,TRUE\n2020,1,2,1,3,FALSE\n",
         "100,NEM12,200401011200,A,B\n200,N1,E1,1,E1,N1,M1,kWh,720,\n300,20040101,1,2,V,,,,\n400,1,1,N,,"
@@ -113,7 +117,7 @@ QByteArrayList weatherSeeds() {
     QByteArray text = "Town,-,XX,made up,0,45.0,8.0,1.0,250\nDESIGN CONDITIONS,0\nTYPICAL/EXTREME PERIODS,0\n"
                       "GROUND TEMPERATURES,0\nHOLIDAYS/DAYLIGHT SAVINGS,No,0,0,0\nCOMMENTS 1,\nCOMMENTS 2,\n"
                       "DATA PERIODS,1,1,Data,Sunday,1/1,12/31\n";
-    for (const char* time : {"2005,1,31,23,0", "2005,1,31,24,60", "2011,2,1,1,0", "2011,2,1,2,0"}) {
+    for (const char* time : {"2005,1,31,23,0", "2005,1,31,24,60", "2005,2,1,1,0", "2005,2,1,2,0"}) {
         text +=
             time + QByteArray(",?9,3.5,99.9,80,99000,9999,9999,250,0,0,0,999900,0,0,9999,10,1.5,99,99,9999,"
                               "99999,9,999999999,999,0.999,999,99,999,999,99\n");

@@ -39,10 +39,12 @@ private Q_SLOTS:
                            "1700 to 2200");
     }
 
-    void longGapsAreKept() {
+    void longGapsAreKeptAndNamed() {
         const QByteArray twoWeeks =
             wide("2018-01-01T00:00", kHour, 168) + wide("2024-01-01T00:00", kHour, 168, false);
-        QCOMPARE(imported({twoWeeks}).table.rows(), 2191 * 24 + 168);
+        const ImportResult result = imported({twoWeeks});
+        QCOMPARE(result.table.rows(), 2191 * 24 + 168);
+        QVERIFY(test::hasWarning(result, "long-gap"));
     }
 
     void mostlyEmptyTablesAreRefused() {

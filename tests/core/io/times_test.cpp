@@ -262,6 +262,13 @@ private Q_SLOTS:
         QCOMPARE(Clock().display(bills.report.files[0].periods.at(2).end), "2024-04-15 00:00");
     }
 
+    void aLeapDayDoesNotReplaceTheFirstOfMarch() {
+        const ImportResult result =
+            imported("date,kWh\n2024-02-28,1\n2024-02-29,2\n2024-03-01,3\n", {"typical-year=2023"});
+        QCOMPARE(rowsOf(result), "time,kWh|2023-02-28T00:00,1|2023-03-01T00:00,3");
+        QCOMPARE(test::skippedLines(result, "leap-day"), "3");
+    }
+
     void aTypicalYearIsOneYear() {
         const auto one = [](Index) { return "1"; };
         const QByteArray file = test::generated("time,temp", "2005-01-01T01:00", kHour, 744, one) +
