@@ -1313,10 +1313,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>把结果输出为一个 JSON 对象。</translation>
     </message>
     <message>
-        <source>Holidays</source>
-        <translation>节假日</translation>
-    </message>
-    <message>
         <source>A file of holidays and terms: a table, or iCalendar.</source>
         <translation>节假日与学期文件：表格或 iCalendar。</translation>
     </message>
@@ -1433,10 +1429,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>由 train 命令或窗口程序保存的模型。</translation>
     </message>
     <message>
-        <source>Weather forecast</source>
-        <translation>天气预报</translation>
-    </message>
-    <message>
         <source>A file of coming times and temperatures, for a model trained with --future-weather.</source>
         <translation>含未来时间和气温的文件，用于以 --future-weather 训练的模型。</translation>
     </message>
@@ -1523,10 +1515,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>There is no column &quot;%1&quot; in %2. The columns are: %3.</source>
         <translation>%2 中没有列“%1”。现有的列：%3。</translation>
-    </message>
-    <message>
-        <source>No column of energy with values was found in one of the periods. Name it with --energy.</source>
-        <translation>某一时期中没有找到有数值的能耗列。请用 --energy 指定。</translation>
     </message>
     <message>
         <source>--at names &quot;%1&quot;, which is no factor. The factors are: %2.</source>
@@ -3197,10 +3185,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>文件是 XML 或 HTML，但不含 Green Button 读数。请另存为 CSV 或 xlsx。</translation>
     </message>
     <message>
-        <source>At a step of %1 the times need %2 rows, which is too many. The longest gap is from %3 on line %4 to %5 on line %6. Correct those times, or choose a longer step.</source>
-        <translation>按 %1的步长，这些时间需要 %2 行，数量过多。最长的缺口从第 %4 行的 %3 到第 %6 行的 %5。请更正这些时间，或选择更长的步长。</translation>
-    </message>
-    <message>
         <source>Lines %1 repeat the times of other lines with other values. If the times lack the hour or AM and PM, export them again; if the rows are of several meters, name the meters&apos; column with %2; to read the rows without times, use %3 none.</source>
         <translation>第 %1 行的时间与其他行重复，数值却不同。如果时间缺少小时或上下午标记，请重新导出；如果各行分属多个表计，请用 %2 指定表计列；如要不带时间读取，请使用 %3 none。</translation>
     </message>
@@ -3831,10 +3815,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The workbook is damaged. Open it in a spreadsheet, and save it again.</source>
         <translation>工作簿已损坏。请用电子表格软件打开后重新保存。</translation>
-    </message>
-    <message>
-        <source>The workbook unpacks to more than the limit of %1 GiB. Save the sheet as CSV.</source>
-        <translation>工作簿解压后超过 %1 GiB 的上限。请把工作表另存为 CSV。</translation>
     </message>
     <message>
         <source>This is an archive, but not an xlsx workbook. Unpack it, or save it as xlsx.</source>
@@ -6311,10 +6291,6 @@ Impurity %3
     <message>
         <source>The reference point lies outside the readings: &quot;%1&quot; never varied, so the estimate is for %2, not %3.</source>
         <translation>参考工况超出读数范围：“%1”从未变化，因此估计值对应的是 %2，而不是 %3。</translation>
-    </message>
-    <message>
-        <source>The model gives no finite energy at the reference point. Choose a point nearer the readings, or a lower learning rate.</source>
-        <translation>模型在参考工况下给不出有限的能耗。请选择更接近读数的工况，或降低学习率。</translation>
     </message>
     <message>
         <source>The old plant uses %1 times as much as the new one. Check each period&apos;s unit.</source>
@@ -9209,10 +9185,6 @@ Impurity %3
         <translation>无法加载报告模块：%1。请检查 Wattbench 是否安装完整。</translation>
     </message>
     <message>
-        <source>No driver is named as real GDP, its growth or the population. If one is, choose it as the activity (--activity), and mark a growth as a rate (--rates): forecasts are much better with it.</source>
-        <translation>从名称看，没有解释变量是实际 GDP、其增长率或人口。如果有，请将其选为活动水平（--activity），是增长率的还需列入增长率变量（--rates），预测会准确得多。</translation>
-    </message>
-    <message>
         <source>No model is chosen. Choose at least one (--models).</source>
         <translation>尚未选择模型。请至少选择一个（--models）。</translation>
     </message>
@@ -9441,16 +9413,236 @@ Impurity %3
         <translation>约剩 %1</translation>
     </message>
     <message>
-        <source>With an assumed baseline there are no methods to compare. Go on to Tune.</source>
-        <translation>基期能耗为假定值，没有可对比的方法。请转到“调优”页。</translation>
-    </message>
-    <message>
         <source>Give --day-ahead or --horizon, not both.</source>
         <translation>--day-ahead 和 --horizon 只能给出一个。</translation>
     </message>
     <message>
         <source>The temperature forecast is far outside the recent readings of &quot;%1&quot;, %2 to %3. Check that it is in the same unit.</source>
         <translation>气温预报远超出“%1”近期读数的范围（%2 至 %3）。请检查两者的单位是否相同。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it or its folder is read-only. Choose another place.</source>
+        <translation>无法写入 %1：该文件或其所在文件夹为只读。请另选位置。</translation>
+    </message>
+    <message>
+        <source>No column of energy with positive values was found in one of the periods. Name it with --energy.</source>
+        <translation>某一时期中没有找到含正值的能耗列。请用 --energy 指定。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
+    </message>
+    <message>
+        <source>No driver is named as real GDP, its growth or the population. If one is, choose it as the activity (--activity): forecasts are much better with it.</source>
+        <translation>没有解释变量的名称表示实际 GDP、其增长率或人口。如果有这样的变量，请将其选为活动水平（--activity）：这会使预测好得多。</translation>
+    </message>
+    <message>
+        <source>The activity is %1, since %2 is not named as real. If it is in constant prices, choose it as the activity (--activity).</source>
+        <translation>活动水平取 %1，因为 %2 的名称未表明它是实际值。如果它按不变价计算，请将其选为活动水平（--activity）。</translation>
+    </message>
+    <message>
+        <source>%1 goes up and down as a growth does, and is read as one. If it is an amount, name the rates yourself (--rates), or none.</source>
+        <translation>%1 的起伏与增长率相似，已按增长率读取。如果它是总量，请自行指定增长率列（--rates），或填 none。</translation>
+    </message>
+    <message>
+        <source>%1 is zero in every test year, so there is no error in percent.</source>
+        <translation>%1 在所有测试年份均为零，因此没有百分比误差。</translation>
+    </message>
+    <message>
+        <source>%1 gives no finite forecast of %2. Check the table and the scenarios for extreme values, or lower the network&apos;s learning rates.</source>
+        <translation>“%1”模型无法给出 %2 的有限预测值。请检查表格和情景中是否有极端数值，或降低网络的学习率。</translation>
+    </message>
+    <message>
+        <source>The largest value of %1 is %2 in size, and the annual study takes 1e-100 to 1e100. Correct it, change its unit, or leave it out.</source>
+        <translation>%1 的最大绝对值为 %2，而年用电量研究接受的范围是 1e-100 至 1e100。请更正它、更换单位或将其排除。</translation>
+    </message>
+    <message>
+        <source>No column is named as a consumption, so the first, %1, is forecast. If that is wrong, choose the target (--target).</source>
+        <translation>没有列的名称表示用量，因此预测第一列 %1。如果不对，请选择目标变量（--target）。</translation>
+    </message>
+    <message>
+        <source>The networks would take hours to train, or gigabytes to hold. Take narrower layers, or fewer networks, epochs, origins or search runs.</source>
+        <translation>这些网络的训练将耗时数小时，或占用数 GB 内存。请减小各层宽度，或减少网络数、训练轮数、起点数或搜索的运行次数。</translation>
+    </message>
+    <message>
+        <source>This %1 is too large to save: the limit is %2 GiB, and %3 GiB once packed. Use a shorter time or fewer columns.</source>
+        <translation>此%1过大，无法保存：上限为 %2 GiB，压缩后为 %3 GiB。请缩短时间范围或减少列数。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than the limit of %2 GiB.</source>
+        <translation>%1 解压后超过 %2 GiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Steps ahead (--horizon): %1 is more than the limit of %2. Import the readings at a longer step (--step).</source>
+        <translation>提前步数（--horizon）：%1 超过了上限 %2。请以更长的时间步长（--step）导入读数。</translation>
+    </message>
+    <message>
+        <source>One epoch of this network would take over an hour of processor time. Use a smaller network, a shorter window (--window) or fewer samples (--most-samples).</source>
+        <translation>此网络训练一轮就需要一小时以上的处理器时间。请使用更小的网络、更短的窗口（--window）或更少的样本（--most-samples）。</translation>
+    </message>
+    <message>
+        <source>%1 would read %2 inputs for each forecast, and takes at most %3. Use anchored inputs (--inputs), a shorter window (--window) or fewer columns.</source>
+        <translation>%1 每次预测将读取 %2 个输入，而上限为 %3 个。请使用锚定输入（--inputs）、更短的窗口（--window）或更少的列。</translation>
+    </message>
+    <message>
+        <source>Preparing so many readings, one every %1, would take over an hour of processor time. Import them at a longer step (--step), or use fewer columns.</source>
+        <translation>准备这么多读数（每 %1 一个）需要一小时以上的处理器时间。请以更长的时间步长（--step）导入，或减少列数。</translation>
+    </message>
+    <message>
+        <source>Decomposing the loads at every origin would take over an hour of processor time. Use fewer iterations (--vmd-iterations), fewer modes or a shorter VMD window (--vmd-window).</source>
+        <translation>在每个预测起点分解负荷需要一小时以上的处理器时间。请减少迭代次数（--vmd-iterations）或模态数，或缩短 VMD 窗口（--vmd-window）。</translation>
+    </message>
+    <message>
+        <source>The network would have about %1 million weights, and the limit is %2 million. Use fewer or narrower layers.</source>
+        <translation>此网络将有约 %1 百万个权重，而上限为 %2 百万个。请减少层数或缩小各层宽度。</translation>
+    </message>
+    <message>
+        <source>The network&apos;s attention would take too much memory. Use fewer heads (--attention-heads) or layers, a shorter window (--window) or fewer steps ahead (--horizon).</source>
+        <translation>此网络的注意力将占用过多内存。请减少注意力头数（--attention-heads）或层数，缩短窗口（--window），或减少提前步数（--horizon）。</translation>
+    </message>
+    <message>
+        <source>The model could take more than the limit of %1 GiB. Use fewer loads, fewer trees (--trees) or a smaller network.</source>
+        <translation>模型可能超过 %1 GiB 的上限。请减少负荷或树的数量（--trees），或使用更小的网络。</translation>
+    </message>
+    <message>
+        <source>The model is damaged (%1). Train it again.</source>
+        <translation>模型已损坏（%1）。请重新训练。</translation>
+    </message>
+    <message>
+        <source>The network takes at most %1 convolutions (--cnn-kernels).</source>
+        <translation>此网络最多可有 %1 个卷积层（--cnn-kernels）。</translation>
+    </message>
+    <message>
+        <source>Column &quot;%1&quot; has readings of up to %2, which are too large or too small to learn from. Convert its unit, or clean wild values first.</source>
+        <translation>列“%1”的读数最大为 %2，数值过大或过小，无法用于学习。请转换其单位，或先清洗异常值。</translation>
+    </message>
+    <message>
+        <source>The forecast of &quot;%1&quot; is not a finite number. Clean wild values first, or train the model again.</source>
+        <translation>“%1”的预测值不是有限数。请先清洗异常值，或重新训练模型。</translation>
+    </message>
+    <message>
+        <source>The forests would take hours to grow. Take fewer trees (--importance-trees), seeds (--importance-seeds) or columns.</source>
+        <translation>生成这些随机森林将耗时数小时。请减少树的数量（--importance-trees）、随机种子数（--importance-seeds）或列数。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 periods. List only holidays and terms.</source>
+        <translation>%1 中的时段数超过 %2 个的上限。请只列出节假日和学期。</translation>
+    </message>
+    <message>
+        <source>The typical year has no 29 February, so the row is skipped.</source>
+        <translation>典型年没有 2 月 29 日，因此跳过该行。</translation>
+    </message>
+    <message>
+        <source>The longest gap is from %1 on line %2 to %3 on line %4.</source>
+        <translation>最长的间隔从第 %2 行的 %1 到第 %4 行的 %3。</translation>
+    </message>
+    <message>
+        <source>At a step of %1 the times need %2 rows, which is too many. %3 Correct those times, or choose a longer step.</source>
+        <translation>按 %1 的步长，这些时间需要 %2 行，数量过多。%3请更正这些时间，或选择更长的时间步长。</translation>
+    </message>
+    <message>
+        <source>Most rows have no readings. %1 Check those years.</source>
+        <translation>大多数行没有读数。%1请检查这些年份。</translation>
+    </message>
+    <message>
+        <source>The rows would not all lie in the years %1 to %2. Check %3 and %4.</source>
+        <translation>部分行将超出 %1 年至 %2 年的范围。请检查 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of %1 GiB, or of %2 times its size. Save the sheet as CSV.</source>
+        <translation>工作簿解压后超过 %1 GiB 或其自身大小 %2 倍的上限。请将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %1 sheets. Save the sheet as CSV.</source>
+        <translation>工作簿的工作表数超过 %1 个的上限。请将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The XML defines entities, or is past the limit of %1 levels or of %2 MiB for a tag or text. Export the file again, or as CSV.</source>
+        <translation>该 XML 定义了实体，或超出了 %1 层嵌套、单个标签或文本 %2 MiB 的上限。请重新导出文件，或导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>The network&apos;s training diverged. Lower its learning rate (--rate) or momentum (--momentum).</source>
+        <translation>网络训练发散。请降低学习率（--rate）或动量（--momentum）。</translation>
+    </message>
+    <message>
+        <source>%1 never varies in the baseline, so R² has no value. Check that it is measured, not estimated.</source>
+        <translation>%1 在基期内始终不变，因此 R² 没有值。请确认它是实测值而非估计值。</translation>
+    </message>
+    <message>
+        <source>The baseline model&apos;s total is not positive, so the saving has no percentage. Check the meter&apos;s sign.</source>
+        <translation>基期模型的总量不是正数，因此节能量没有百分比。请检查表计读数的正负号。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; reaches a size of %2, which is too extreme to compute with. Correct it, or give it in another unit.</source>
+        <translation>“%1”的最大量值为 %2，过于极端，无法计算。请更正，或改用其他单位。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 operating modes. Name those that matter (--modes).</source>
+        <translation>运行模式超过 %1 个。请指定其中重要的模式（--modes）。</translation>
+    </message>
+    <message>
+        <source>A name or value holds a control character, which is not safe to paste.</source>
+        <translation>某个名称或取值含有控制字符，粘贴它并不安全。</translation>
+    </message>
+    <message>
+        <source>With an assumed baseline there are no methods to compare.</source>
+        <translation>基期能耗为假定值，没有可对比的方法。</translation>
+    </message>
+    <message>
+        <source>The model gives no finite energy at the reference point. Choose a point nearer the readings.</source>
+        <translation>模型在参考点给不出有限的能耗值。请选择更接近读数的点。</translation>
+    </message>
+    <message>
+        <source>The old boiler&apos;s efficiency (--old-efficiency) is in percent: write 80, not 0.8.</source>
+        <translation>原锅炉的效率（--old-efficiency）以百分数表示：请写 80，而不是 0.8。</translation>
+    </message>
+    <message>
+        <source>The %1 heating value, %2, is too low for a fuel. Give it in MJ per kg or m³.</source>
+        <translation>%1热值 %2 对燃料而言过低。请以 MJ/kg 或 MJ/m³ 为单位给出。</translation>
+    </message>
+    <message>
+        <source>Left out of the %1 readings, for a value of &quot;%2&quot; far from all the others: row %3. Check it for a typing error.</source>
+        <translation>%1读数中第 %3 行的“%2”远离其他所有值，已略去。请检查是否有输入错误。</translation>
+    </message>
+    <message>
+        <source>These settings would take about %1 hours of one core, and the limit is 1. Use fewer rows, steps, hidden units, rounds or repeats.</source>
+        <translation>按这些设置，单核约需计算 %1 小时，而上限为 1 小时。请减少行数、步数、隐含神经元数、轮数或重复次数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in %2 in one file and in %3 in another, which do not convert. Give its unit (--units), or join the files (--combine join).</source>
+        <translation>“%1”在一个文件中的单位是 %2，在另一个文件中是 %3，两者无法换算。请指定其单位（--units），或按列合并文件（--combine join）。</translation>
+    </message>
+    <message>
+        <source>The table would have %1 rows and %2 columns, nearly all empty. Look for a mistyped year or for stray cells, or choose a longer step.</source>
+        <translation>表格将有 %1 行、%2 列，且几乎全为空。请检查是否有输错的年份或多余的单元格，或选择更长的时间步长。</translation>
+    </message>
+    <message>
+        <source>%1 is constant, so its modes have no energy shares.</source>
+        <translation>%1 是常数，因此其模态没有能量占比。</translation>
+    </message>
+    <message>
+        <source>The modes would hold more than %1 values. Take fewer modes, loads or rows.</source>
+        <translation>各模态的数值将超过 %1 个。请减少模态数、负荷数或行数。</translation>
+    </message>
+    <message>
+        <source>Decomposing this much could take hours. Take fewer modes, iterations, loads or rows, or tune with fewer particles and rounds.</source>
+        <translation>如此规模的分解可能耗时数小时。请减少模态数、迭代次数、负荷数或行数，或减少寻优的粒子数和轮数。</translation>
+    </message>
+    <message>
+        <source>This result cannot be shown. %1</source>
+        <translation>无法显示此结果。%1</translation>
+    </message>
+    <message>
+        <source>These rows are out of date, so the edit was not taken.</source>
+        <translation>这些行已过期，因此未接受此次修改。</translation>
+    </message>
+    <message>
+        <source>No values to draw</source>
+        <translation>没有可绘制的数值</translation>
+    </message>
+    <message>
+        <source>Values too large or too small to draw</source>
+        <translation>数值过大或过小，无法绘制</translation>
     </message>
 </context>
 <context>
@@ -10001,6 +10193,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
         <source>Step to plot</source>
         <translation>要绘制的步数</translation>
     </message>
+    <message>
+        <source>Out of date. %1</source>
+        <translation>已过期。%1</translation>
+    </message>
 </context>
 <context>
     <name>wb::ScenarioTable</name>
@@ -10131,6 +10327,14 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>Copies the wattbench-cli line that runs this step.</source>
         <translation>复制运行此步骤的 wattbench-cli 命令。</translation>
+    </message>
+    <message>
+        <source>This result cannot be shown. %1</source>
+        <translation>无法显示此结果。%1</translation>
+    </message>
+    <message>
+        <source>Out of date until this run ends.</source>
+        <translation>已过期，本次运行结束后更新。</translation>
     </message>
 </context>
 <context>
@@ -10516,6 +10720,10 @@ The last value is held. Your entries are bold; empty a cell to go back to the dr
     <message>
         <source>%1 no longer starts with the saved readings, so it is not watched. To replace them with it, watch it again.</source>
         <translation>%1 的开头已不是所保存的读数，因此不再监视。如要用它替换这些读数，请重新监视该文件。</translation>
+    </message>
+    <message>
+        <source>The project watched %1, which was not chosen on this computer. To follow it, watch it again.</source>
+        <translation>此项目曾监视 %1，但该文件不是在这台计算机上选定的。如需继续跟踪，请重新监视该文件。</translation>
     </message>
 </context>
 <context>
