@@ -18,16 +18,25 @@ Source readFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw failure();
     }
-    if (file.size() > kLargestFile) {
-        throw Error(Message::tr("%1 is larger than the limit of %2 GiB. Split it, or drop unused columns.")
-                        .arg(path)
-                        .arg(kLargestFile >> 30));
+    const auto requireAllowed = [&](qint64 size) {
+        if (size > kLargestFile) {
+            throw Error(
+                Message::tr("%1 is larger than the limit of %2 GiB. Split it, or drop unused columns.")
+                    .arg(path)
+                    .arg(kLargestFile >> 30));
+        }
+    };
+    requireAllowed(file.size());
+    QByteArray bytes = file.read(file.size());
+    // A pipe or a device has no size, and may have no end.
+    for (QByteArray more = file.read(1 << 20); !more.isEmpty(); more = file.read(1 << 20)) {
+        requireAllowed(bytes.size() + more.size());
+        bytes += more;
     }
-    Source source{QFileInfo(path).fileName(), file.readAll(), QFileInfo(path).absoluteFilePath()};
     if (file.error() != QFile::NoError) {
         throw failure();
     }
-    return source;
+    return {QFileInfo(path).fileName(), bytes, QFileInfo(path).absoluteFilePath()};
 }
 
 std::vector<Source> readFiles(const QStringList& paths) {

@@ -6,8 +6,7 @@
 
 namespace wb {
 
-/// Sorts by `key`, keeping the order of equals. std::stable_sort would do, but in GCC 12's library it calls a
-/// deprecated function, which Clang reports.
+/// Sorts by `key`, keeping the order of equals. Unlike std::stable_sort, it works each key out only once.
 template <class T, class Key>
 void sortStably(std::vector<T>& items, const Key& key) {
     std::vector<std::pair<std::decay_t<std::invoke_result_t<Key, const T&>>, std::size_t>> order;

@@ -66,7 +66,7 @@ class ExportTest : public QObject {
 
     /// Without its images, whose base 64 may spell any word.
     static QString svgTextOf(const Figure& figure) {
-        static const QRegularExpression image(R"(base64,[^"]*)");
+        static const QRegularExpression image("base64,[^\"]*");
         return QString::fromUtf8(svgOf(pictureOf(figure, {480, 240}))).remove(image);
     }
 

@@ -132,8 +132,8 @@ private Q_SLOTS:
     void everyPageExplainsItself() {
         for (const StudyEntry& entry : studyEntries()) {
             Session session(*entry.study);
-            for (StepPage* made : entry.pages(session)) {
-                const std::unique_ptr<StepPage> page(made);
+            for (const PageMaker make : entry.pages) {
+                const std::unique_ptr<StepPage> page(make(session));
                 QVERIFY2(page->findChild<QPushButton*>("what-is-this"), qPrintable(page->step()));
                 for (const char* part : {"idea", "formula", "symbols", "reading"}) {
                     const QString text = page->findChild<QLabel*>(QString("explained-") + part)->text();

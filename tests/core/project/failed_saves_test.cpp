@@ -44,7 +44,6 @@ private Q_SLOTS:
                                       test::savedFile("annual.wattbench").bytes};
         writeFile(path, projects[0]);
         Random random(1);
-        QSet<QString> studiesFound;
         for (int kill = 0; kill < 100; ++kill) {
             const pid_t saver = startCopy([&] -> int {
                 for (int turn = kill;; ++turn) {
@@ -54,10 +53,10 @@ private Q_SLOTS:
             std::this_thread::sleep_for(std::chrono::microseconds(random.below(30'000)));
             ::kill(saver, SIGKILL);
             QCOMPARE(WTERMSIG(statusOnEnding(saver)), SIGKILL);
-            studiesFound << test::openedProject(readFile(path)).study->id();
+            const Source left = readFile(path);
+            QVERIFY(projects.contains(left.bytes));
+            QVERIFY(!test::openedProject(left).project.results.empty());
         }
-        qInfo("Saves of %lld projects landed, and %lld other files were left.", studiesFound.size(),
-              QDir(folder.path()).entryList(QDir::Files).size() - 1);
     }
 
     void aFullDiskLeavesTheEarlierFile() {

@@ -68,7 +68,6 @@ private Q_SLOTS:
                         });
             }
         }
-        qDebug("%s", qUtf8Printable(said.join(u'\n'))); // REMOVE
         said << test::errorOf([&] { said << textsIn(reportOf(study, project)); });
         said.removeIf(std::not_fn(test::showsAFault));
         QCOMPARE(said.join(u'\n'), "");

@@ -1,6 +1,7 @@
 #include "tests/core/project/projects.h"
 
 #include "core/cleaning/cleaning.h"
+#include "core/compare/plans.h"
 #include "core/project/annual_study.h"
 #include "core/project/load_study.h"
 #include "core/project/savings_study.h"
@@ -114,6 +115,7 @@ Project hardProject(const QString& study, const QString& hardship) {
     }
     if (study == loadStudy().id()) {
         recipe.set(CleanOptions()); // Its correction needs rows that may be gone.
+        recipe.set(BacktestOptions{.folds = 2});
     }
     return {std::move(recipe)};
 }
