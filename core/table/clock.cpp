@@ -51,8 +51,11 @@ struct Clock::Rules {
         // ISO 8601 has no place for the odd seconds of old local times.
         const auto inWholeMinutes = [](int offset) { return offset / kMinute * kMinute; };
         const QDateTime from(QDate(1900, 1, 1), QTime(0, 0), Qt::UTC);
+        const QDateTime until = from.addYears(301);
         offsets = {inWholeMinutes(zone.offsetFromUtc(from))};
-        for (const auto& change : zone.transitions(from, from.addYears(301))) {
+        // Asked at the last listed change itself, as `transitions` does, Qt misses the rule for later years.
+        for (auto change = zone.nextTransition(from); change.atUtc.isValid() && change.atUtc < until;
+             change = zone.nextTransition(change.atUtc.addSecs(1))) {
             changes.push_back(change.atUtc.toSecsSinceEpoch());
             offsets.push_back(inWholeMinutes(change.offsetFromUtc));
         }

@@ -60,13 +60,14 @@ QStringList faultsAtRest(test::Workbench& bench) {
     Session& session = bench.session();
     const Study& study = session.study();
     QStringList faults{test::lossOnReopening(study, session.project())};
-    const auto* page = qobject_cast<StepPage*>(&bench.page());
+    const QPointer page = qobject_cast<StepPage*>(&bench.page());
     if (page != nullptr && session.state(page->step()) == StepState::Done) {
         const Step& step = study.step(page->step());
         const QStringList before = shownIn(*page);
         Q_EMIT session.resultChanged(step.id);
         bench.settle();
-        if (const QStringList after = shownIn(*page); after != before) {
+        // A change of language may have replaced the page meanwhile.
+        if (const QStringList after = page ? shownIn(*page) : before; after != before) {
             const auto [old, fresh] = std::ranges::mismatch(before, after);
             faults << QString("%1 showed \"%2\", and redrawn shows \"%3\"")
                           .arg(step.id, before.value(old - before.begin()),
