@@ -46,8 +46,9 @@ XgboostHandle xgboostBooster(DMatrixHandle matrix, const BoostingSettings& setti
         {"lambda", "10"},
         {"eta", QByteArray::number(settings.learningRate)},
         {"max_depth", QByteArray::number(settings.maxDepth)},
-        {"seed", QByteArray::number(qulonglong{seed})},
-        {"seed_per_iteration", "1"}};
+        // No seed_per_iteration: XGBoosterBoostOneIter calls each round zero, so all would draw the same
+        // rows.
+        {"seed", QByteArray::number(qulonglong{seed})}};
     for (const auto& [name, value] : parameters) {
         checkXgboost(XGBoosterSetParam(handle, name, value.constData()));
     }

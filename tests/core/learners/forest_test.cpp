@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/learners/boosting.h"
 #include "core/learners/forest.h"
 #include "core/learners/svr.h"
 #include "tests/support/harness.h"
@@ -33,6 +34,16 @@ class ForestTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void boostingLearnsFromEveryRow() {
+        // Noise, so that a row is matched only if it has been seen.
+        Random random(1);
+        const Dataset data{Eigen::VectorXd::LinSpaced(30, 0, 1),
+                           Eigen::VectorXd::NullaryExpr(30, [&] { return random.normal(); })};
+        BoostedTrees trees({.rounds = 600, .learningRate = 0.5, .leastLeafRows = 1}, 1);
+        trees.fit(data, {});
+        QCOMPARE_LT((trees.predict(data.inputs) - data.targets).cwiseAbs().maxCoeff(), 0.05);
+    }
+
     // The expected values in this class are scikit-learn 1.7.2's, on the same rows.
     void weightedTreeMatchesScikitLearn() {
         Dataset data = friedmanRows(200, 6);
