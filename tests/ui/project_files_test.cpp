@@ -162,6 +162,17 @@ private Q_SLOTS:
         QVERIFY(bench.session().recipe() == loadRecipe({simulatedCampus(3)}));
     }
 
+    void aDialogKeepsItsProjectUntilItIsAnswered() {
+        test::Workbench bench;
+        openFixture(bench);
+        bench.window().files().openSources([] { return std::vector{test::savedFile("annual.wattbench")}; });
+        bench.window().files().saveAs();
+        bench.settle();
+        bench.chooseFile(folder_.filePath("first"));
+        QCOMPARE(test::openedProject(readFile(folder_.filePath("first.wattbench"))).study->id(), "load");
+        QTRY_COMPARE_WITH_TIMEOUT(bench.session().study().id(), "annual", 30000);
+    }
+
     void ofTwoOpeningsTheLaterWinsEvenIfItEndsFirst() {
         test::Workbench bench;
         QSemaphore latch;

@@ -33,7 +33,10 @@ void ReportMaker::offerOn(QPushButton* button, Session& session) {
 }
 
 ReportMaker::ReportMaker(std::shared_ptr<Job> job) : QObject(&job->session), job_(std::move(job)) {
-    connect(&job_->session, &Session::statesChanged, this, &ReportMaker::startOnceSettled);
+    // Queued, so that it never takes the states of a project that replaces this one.
+    connect(&job_->session, &Session::statesChanged, this, &ReportMaker::startOnceSettled,
+            Qt::QueuedConnection);
+    connect(&job_->session, &Session::projectReplaced, this, [this] { delete this; });
 }
 
 void ReportMaker::startOnceSettled() {
@@ -45,14 +48,13 @@ void ReportMaker::startOnceSettled() {
         })) {
         return;
     }
-    session.disconnect(this);
-    deleteLater();
     session.runTask(
         tr("Making the report"),
         [job = job_, &study = session.study(), project = session.project()](const Control&) {
             job->file.emplace(reportOf(study, project), reportFormatOf(job->path));
         },
         [job = job_] { drawPlots(job); });
+    delete this;
 }
 
 void ReportMaker::drawPlots(const std::shared_ptr<Job>& job) {

@@ -6,9 +6,9 @@
 #include "core/project/project_file.h"
 #include "ui/forms/file_dialogs.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QMessageBox>
 #include <QScopeGuard>
 
@@ -33,6 +33,7 @@ struct ProjectFiles::Opened {
     bool isProjectFile = false;
     std::shared_ptr<RecoveryCopy> recovered;
     std::function<void()> then;
+    bool isConfirmed = false; ///< The project in view may go.
 };
 
 ProjectFiles::ProjectFiles(QWidget* window, std::function<bool(const StudyEntry&)> prepare)
@@ -140,18 +141,24 @@ void ProjectFiles::showOncePrepared(const std::shared_ptr<Opened>& made) {
     if (made != lastAskedFor_.lock()) {
         return;
     }
+    const auto goOn = [this, made] { showOncePrepared(made); };
+    // A file in transit, or an open dialog, belongs to the project in view.
     if (prepare_(*made->entry)) {
-        session_->afterEvents(tr("Opening"), [this, made] { showOncePrepared(made); });
+        session_->afterEvents(tr("Opening"), goOn);
     } else if (session_->hasTask()) {
-        // What is being read or written belongs to the project in view.
-        session_->afterTasks([this, made] { showOncePrepared(made); });
-    } else {
-        confirmDiscard([this, made] {
-            show(*made);
-            if (made->then) {
-                made->then();
-            }
+        session_->afterTasks(goOn);
+    } else if (QApplication::activeModalWidget() != nullptr) {
+        QTimer::singleShot(100, this, goOn);
+    } else if (!made->isConfirmed) {
+        confirmDiscard([made, goOn] {
+            made->isConfirmed = true;
+            goOn();
         });
+    } else {
+        show(*made);
+        if (made->then) {
+            made->then();
+        }
     }
 }
 
