@@ -17,8 +17,15 @@ RandomUser::RandomUser(std::uint64_t seed) : random_(seed), bench_(std::make_uni
         writeFile(files_.back(), source.bytes);
     };
     for (const QString study : {"load", "savings", "annual"}) {
-        const Source saved = savedFile(study + u'.' + kProjectSuffix);
-        const auto [kind, project] = openedProject(saved);
+        Source saved = savedFile(study + u'.' + kProjectSuffix);
+        auto [kind, project] = openedProject(saved);
+        // Another compiler or processor rounds otherwise, which would look like a stale result.
+        for (const Step& step : kind->steps()) {
+            if (step.runs == Step::Runs::ByItself) {
+                project.results[step.id] = kind->run(step.id, project);
+            }
+        }
+        saved.bytes = saveProject(*kind, project);
         for (const QString& hardship : hardships()) {
             keep(saved); // As often as all the hard ones.
             keep({study + u' ' + hardship + u'.' + kProjectSuffix,

@@ -15,7 +15,9 @@ namespace {
 QStringList shownIn(const QWidget& page) {
     QStringList shown;
     for (const QWidget* widget : page.findChildren<QWidget*>()) {
-        if (!widget->isVisible()) {
+        // These two answer the pointer and the keys, and go with the next drawing.
+        if (!widget->isVisible() || widget->property("look") == "readout" ||
+            widget->property("look") == "complaint") {
             continue;
         }
         if (const auto* label = qobject_cast<const QLabel*>(widget)) {
