@@ -50,7 +50,7 @@ QStringList faultsInView(test::Workbench& bench) {
         }
     }
     const auto* page = qobject_cast<StepPage*>(&bench.page());
-    if (page != nullptr && session.project().results.contains(page->step()) &&
+    if (page != nullptr && page->isVisible() && session.project().results.contains(page->step()) &&
         session.state(page->step()) == StepState::Stale && bench.notices().isEmpty()) {
         faults << page->step() + " is stale without a notice";
     }
