@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cerrno>
 #include <ranges>
 
 namespace wb {
@@ -49,11 +50,18 @@ void writeFile(const QString& path, const QByteArray& bytes) {
         throw Error(Message::tr("Cannot write %1. Name a file in a folder that exists.").arg(path));
     }
     QSaveFile file(path);
+    const auto failure = [&](const QString& cause) {
+        return Error(Message::tr("Cannot write %1: %2. Choose another place.").arg(path).arg(cause));
+    };
+    if (!file.open(QIODevice::WriteOnly)) {
+        throw failure(file.errorString());
+    }
     // Qt 6.4's commit misses a failure of its own flush, and would put a cut file in the old one's place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        throw Error(
-            Message::tr("Cannot write %1: %2. Choose another place.").arg(path).arg(file.errorString()));
+    if (file.write(bytes) != bytes.size() || !file.flush()) {
+        throw failure(qt_error_string(errno)); // For a write that got part of the way, Qt names no cause.
+    }
+    if (!file.commit()) {
+        throw failure(file.errorString());
     }
 }
 

@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <thread>
 
@@ -72,7 +73,7 @@ private Q_SLOTS:
             setrlimit(RLIMIT_FSIZE, &tight);
             const QString error = test::errorOf([&] { writeFile(path, QByteArray(size, 'x')); });
             setrlimit(RLIMIT_FSIZE, &usual);
-            WB_VERIFY_CONTAINS(error, "Cannot write");
+            WB_VERIFY_CONTAINS(error, qt_error_string(EFBIG));
             QCOMPARE(readFile(path).bytes, "earlier");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"saved"});
         }
