@@ -7,6 +7,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <ranges>
 
 // fuzz_readers --target=NAME [libFuzzer's flags] FOLDER|FILE...   libFuzzer ignores flags with two dashes.
 

@@ -7,6 +7,8 @@
 
 #include <QtWidgets>
 
+#include <ranges>
+
 using namespace wb;
 
 /// A project with any one value damaged is refused, or else drawn. Under AddressSanitizer this shows what a

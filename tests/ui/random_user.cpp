@@ -9,6 +9,8 @@
 
 #include <QtWidgets>
 
+#include <ranges>
+
 namespace wb::test {
 
 RandomUser::RandomUser(std::uint64_t seed) : random_(seed), bench_(std::make_unique<Workbench>()) {

@@ -7,6 +7,8 @@
 
 #include <QtWidgets>
 
+#include <ranges>
+
 using namespace wb;
 
 namespace {

@@ -4,6 +4,8 @@
 #include "tests/core/project/projects.h"
 #include "tests/support/harness.h"
 
+#include <ranges>
+
 using namespace wb;
 
 namespace {
