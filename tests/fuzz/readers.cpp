@@ -43,8 +43,8 @@ QByteArrayList textSeeds() {
         hourly + kBreak + test::generated("UTC,RH %,Dew point F", "2023-03-25T00:51", kHour, 40, readings),
         hourly + kBreak + hourly,
         "--start=2024-01-01 00:00|step=15min|fill-values=-99\nkW\n1\n-99\n3\nTotal\n",
-        "Site 4\n\nDatum;Uhrzeit;Last "
-        "[MW]\n30.10.2022;02:00;1.234,5\n30.10.2022;02:00;-\n30.10.2022;03:00;7\n",
+        ("Site 4\n\nDatum;Uhrzeit;Last "
+         "[MW]\n30.10.2022;02:00;1.234,5\n30.10.2022;02:00;-\n30.10.2022;03:00;7\n"),
         "time\tmeter\tvalue\tunit\n2024-01-01\ta\t1\tkWh\n2024-01-01\tb\t2\tMWh\n2024-01-02\ta\t\"3\"\tkWh\n",
         "Date,0:30,1:00,1:30,2:00\n20240101,1,2,3,4\n20240102,5,6,7,8\n20240103,5,,7,8\n",
         "Indicator,2021,2020,2019,2018\nGDP,4,3,2,1\nElectricity (GWh),8,7,6,5\n",
@@ -72,17 +72,18 @@ void readDates(const QByteArray& input) {
 }
 
 QByteArrayList dateSeeds() {
-    return {"2024-03-10T01:00:00-05:00\n2024-03-10T03:00:00.250Z\n2024-03-10 24:00 +0530",
-            "01/02/24 11:00 PM\n02/02/24 12:00 AM\n13/02/24 1:00 am",
-            "22-May-22 1:00:00 PM CDT\nSun, 22 May 2022 14:00 GMT\nMay 23rd, 2022",
-            "2018年1月1日 0时\n2018年1月2日 下午3:00",
-            "31.10.2021 01:00 - 31.10.2021 02:00\n31.10.2021 02:00-03:00",
-            "45304.5\n45304.75\n45305",
-            "1700000000\n1700003600\n1700007200",
-            "2024010100\n2024010101\n2024010124",
-            "FY1990\n1991/92\n2020Q1\nJan-20\n2020-W05",
-            "BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART;VALUE=DATE:20240101\nDTEND:20240103\nSUMMARY:A\\, b\n c\n"
-            "RRULE:FREQ=YEARLY;COUNT=3\nEND:VEVENT\nEND:VCALENDAR"};
+    return {
+        "2024-03-10T01:00:00-05:00\n2024-03-10T03:00:00.250Z\n2024-03-10 24:00 +0530",
+        "01/02/24 11:00 PM\n02/02/24 12:00 AM\n13/02/24 1:00 am",
+        "22-May-22 1:00:00 PM CDT\nSun, 22 May 2022 14:00 GMT\nMay 23rd, 2022",
+        "2018年1月1日 0时\n2018年1月2日 下午3:00",
+        "31.10.2021 01:00 - 31.10.2021 02:00\n31.10.2021 02:00-03:00",
+        "45304.5\n45304.75\n45305",
+        "1700000000\n1700003600\n1700007200",
+        "2024010100\n2024010101\n2024010124",
+        "FY1990\n1991/92\n2020Q1\nJan-20\n2020-W05",
+        ("BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART;VALUE=DATE:20240101\nDTEND:20240103\nSUMMARY:A\\, b\n c\n"
+         "RRULE:FREQ=YEARLY;COUNT=3\nEND:VEVENT\nEND:VCALENDAR")};
 }
 
 /// Changes to a packed workbook seldom get past its checksums, so most inputs are its parts.
@@ -99,9 +100,9 @@ void readWorkbook(const QByteArray& input) {
 QByteArrayList workbookSeeds() {
     const QByteArray book = "<w><p date1904='0'/><sheet name='A' id='a'/><sheet state='hidden' id='a'/></w>";
     const QByteArrayList parts{
-        "<w><row r='2'><c r='B2' t='s'><v>0</v></c><c t='inlineStr'><is><t>kW</t></is></c></row>"
-        "<row><c r='B3' s='1'><v>45304.5</v></c><c><f>1+1</f><v>2</v></c><c t='b'><v>1</v></c></row>"
-        "<row><c r='B4' s='2'><v>45304.75</v></c><c t='e'><v>#N/A</v></c></row></w>",
+        ("<w><row r='2'><c r='B2' t='s'><v>0</v></c><c t='inlineStr'><is><t>kW</t></is></c></row>"
+         "<row><c r='B3' s='1'><v>45304.5</v></c><c><f>1+1</f><v>2</v></c><c t='b'><v>1</v></c></row>"
+         "<row><c r='B4' s='2'><v>45304.75</v></c><c t='e'><v>#N/A</v></c></row></w>"),
         "<s><si><r><t>Time</t></r><rPh><t>x</t></rPh></si></s>",
         "<s><numFmt numFmtId='164' formatCode='yyyy-mm-dd hh:mm:ss\"+01:00\"'/>"
         "<cellXfs><xf numFmtId='0'/><xf numFmtId='22'/><xf numFmtId='164'/></cellXfs></s>",
