@@ -50,8 +50,8 @@ QByteArrayList textSeeds() {
         "Indicator,2021,2020,2019,2018\nGDP,4,3,2,1\nElectricity (GWh),8,7,6,5\n",
         "Year,Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec\n2020,1,2,3,4,5,6,7,8,9,10,11,12\n",
         "--text-as-flags=yes|step=none|combine=append\nkWh,kind\n1,a\n2,b\n\fkWh,kind\n3,c\n4,a\n",
-        "--typical-year=2023|shift=24|registers=kWh\nFrom,To,kWh\n2/29/2024,3/17/2024,8\n3/18/2024,4/15/"
-        "2024,9\n",
+        ("--typical-year=2023|shift=24|registers=kWh\nFrom,To,kWh\n2/29/2024,3/17/2024,8\n3/18/2024,4/15/"
+         "2024,9\n"),
         "time,A,time,B\n2024-01-01,1,2024-01-02,20\n2024-01-02,2,2024-01-03,30\n",
         "YEAR,MO,DY,HR,Meter "
         "reading,Holiday\n2020,1,1,23,990,TRUE\n2020,1,1,24,995,TRUE\n2020,1,2,1,3,FALSE\n",
@@ -104,8 +104,8 @@ QByteArrayList workbookSeeds() {
          "<row><c r='B3' s='1'><v>45304.5</v></c><c><f>1+1</f><v>2</v></c><c t='b'><v>1</v></c></row>"
          "<row><c r='B4' s='2'><v>45304.75</v></c><c t='e'><v>#N/A</v></c></row></w>"),
         "<s><si><r><t>Time</t></r><rPh><t>x</t></rPh></si></s>",
-        "<s><numFmt numFmtId='164' formatCode='yyyy-mm-dd hh:mm:ss\"+01:00\"'/>"
-        "<cellXfs><xf numFmtId='0'/><xf numFmtId='22'/><xf numFmtId='164'/></cellXfs></s>",
+        ("<s><numFmt numFmtId='164' formatCode='yyyy-mm-dd hh:mm:ss\"+01:00\"'/>"
+         "<cellXfs><xf numFmtId='0'/><xf numFmtId='22'/><xf numFmtId='164'/></cellXfs></s>"),
         book, "<r><Relationship Id='a' Target='sheet.xml'/></r>"};
     return {parts.join(kBreak), test::zipped({{"xl/workbook.xml", book}})};
 }
