@@ -53,10 +53,10 @@ QByteArrayList textSeeds() {
         ("--typical-year=2023|shift=24|registers=kWh\nFrom,To,kWh\n2/29/2024,3/17/2024,8\n3/18/2024,4/15/"
          "2024,9\n"),
         "time,A,time,B\n2024-01-01,1,2024-01-02,20\n2024-01-02,2,2024-01-03,30\n",
-        "YEAR,MO,DY,HR,Meter "
-        "reading,Holiday\n2020,1,1,23,990,TRUE\n2020,1,1,24,995,TRUE\n2020,1,2,1,3,FALSE\n",
-        "100,NEM12,200401011200,A,B\n200,N1,E1,1,E1,N1,M1,kWh,720,\n300,20040101,1,2,V,,,,\n400,1,1,N,,"
-        "\n900\n"};
+        ("YEAR,MO,DY,HR,Meter "
+         "reading,Holiday\n2020,1,1,23,990,TRUE\n2020,1,1,24,995,TRUE\n2020,1,2,1,3,FALSE\n"),
+        ("100,NEM12,200401011200,A,B\n200,N1,E1,1,E1,N1,M1,kWh,720,\n300,20040101,1,2,V,,,,\n400,1,1,N,,"
+         "\n900\n")};
 }
 
 void readDates(const QByteArray& input) {
