@@ -95,7 +95,10 @@ class RandomWalkTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void cleanup() { useLanguage(Language::English); }
+    void cleanup() {
+        useLanguage(Language::English);
+        QSettings().clear(); // Later tests count on the defaults.
+    }
 
     void endsWithoutAFault_data() {
         QTest::addColumn<int>("seed");
