@@ -66,6 +66,7 @@ QAbstractAxis* ValueScale::newAxis() const {
     axis->setRange(first_ - origin_, last_ - origin_);
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     axis->setStartValue(axis->min() - 1);
+    axis->setTruncateLabels(false); // Else a low chart shows dots for its numbers.
     const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step_) + 1e-6)));
     for (int tick = 0; tick <= last_ - first_; ++tick) {
         const double value = (first_ + tick) * step_;
