@@ -59,6 +59,22 @@ QStringList faultsInView(test::Workbench& bench) {
     return faults;
 }
 
+/// Some names in a result are in the language of the window that made it.
+QCborValue withoutText(const QCborValue& value) {
+    if (value.isArray()) {
+        QCborArray items;
+        for (const QCborValue item : value.toArray()) {
+            items << withoutText(item);
+        }
+        return items;
+    }
+    QCborMap members;
+    for (const QCborValue& key : value.toMap().keys()) {
+        members.insert(key, withoutText(value.toMap().value(key)));
+    }
+    return value.isMap() ? QCborValue(members) : value.isString() ? QCborValue() : value;
+}
+
 /// Whether what counts as current is what the recipe gives now, is what the page shows, and can be saved.
 QStringList faultsAtRest(test::Workbench& bench) {
     Session& session = bench.session();
@@ -80,8 +96,9 @@ QStringList faultsAtRest(test::Workbench& bench) {
         const QStringList upstream = study.upstream(step.id, session.recipe());
         const auto isDone = [&](const QString& earlier) { return session.state(earlier) == StepState::Done; };
         if (step.runs == Step::Runs::ByItself && step.save && std::ranges::all_of(upstream, isDone)) {
-            const QString loss = test::firstLoss(step.save(session.project().results.at(step.id)),
-                                                 step.save(study.run(step.id, session.project())));
+            const QString loss =
+                test::firstLoss(withoutText(step.save(session.project().results.at(step.id))),
+                                withoutText(step.save(study.run(step.id, session.project()))));
             faults << (loss.isEmpty() ? loss : step.id + " now gives another " + loss);
         }
     }
