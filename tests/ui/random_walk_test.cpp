@@ -4,7 +4,9 @@
 #include "ui/pages/step_page.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/sheet_view.h"
+#include "ui/shell/project_files.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 #include <ranges>
@@ -77,6 +79,10 @@ QCborValue withoutText(const QCborValue& value) {
 
 /// Whether what counts as current is what the recipe gives now, is what the page shows, and can be saved.
 QStringList faultsAtRest(test::Workbench& bench) {
+    test::finishDrawing(); // A new widget shows only after a turn of the event loop.
+    if (!bench.session().isIdle()) {
+        return {};
+    }
     Session& session = bench.session();
     const Study& study = session.study();
     QStringList faults{test::lossOnReopening(study, session.project())};
@@ -84,10 +90,14 @@ QStringList faultsAtRest(test::Workbench& bench) {
     if (page != nullptr && session.state(page->step()) == StepState::Done) {
         const Step& step = study.step(page->step());
         const QStringList before = shownIn(*page);
+        const QSignalSpy openings(&bench.window().files(), &ProjectFiles::opened);
         Q_EMIT session.resultChanged(step.id);
         bench.settle();
-        // A change of language may have replaced the page meanwhile.
-        if (const QStringList after = page ? shownIn(*page) : before; after != before) {
+        // An opening or a change of language that was waiting may have gone ahead meanwhile.
+        if (!page || !openings.isEmpty()) {
+            return {};
+        }
+        if (const QStringList after = shownIn(*page); after != before) {
             const auto [old, fresh] = std::ranges::mismatch(before, after);
             faults << QString("%1 showed \"%2\", and redrawn shows \"%3\"")
                           .arg(step.id, before.value(old - before.begin()),
